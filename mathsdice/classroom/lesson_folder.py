@@ -1,0 +1,123 @@
+"""Keep a folder of the user's stocked with the shipped lessons, never overwriting their work."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from mathsdice.classroom import SetupError
+
+INDEX = "index.ipynb"
+HOUSEKEEPING = ".mathsdice"
+_RECORD_VERSION = 1
+
+# For each lesson file, the fingerprint of every edition that this folder has been given.
+_Editions = dict[str, list[str]]
+
+
+def default_folder() -> Path:
+    return platformdirs.user_documents_path() / "mathsdice-lessons"
+
+
+def shipped_lessons() -> Path:
+    """A wheel has the lessons inside the package, and a checkout has them beside it."""
+    package = Path(__file__).resolve().parents[1]
+    inside = package / "lessons"
+    return inside if inside.is_dir() else package.parent / "lessons"
+
+
+def lesson_files(lessons: Path) -> list[Path]:
+    """Every file under `lessons`, relative to it, leaving out checkpoints and caches."""
+    names = (path.relative_to(lessons) for path in lessons.rglob("*") if path.is_file())
+    return sorted(
+        name for name in names if not any(part.startswith((".", "__")) for part in name.parts)
+    )
+
+
+def copy_lessons(shipped: Path, folder: Path) -> list[Path]:
+    """Bring `folder` up to date, and return the new editions put beside the user's own copies."""
+    record = folder / HOUSEKEEPING / "lessons.json"
+    try:
+        record.parent.mkdir(parents=True, exist_ok=True)
+        editions = _read_record(record)
+        set_beside = []
+        for name in lesson_files(shipped):
+            given = editions.setdefault(name.as_posix(), [])
+            if place := _update(shipped / name, folder / name, given):
+                set_beside.append(place)
+        _write(record, json.dumps({"version": _RECORD_VERSION, "editions": editions}).encode())
+    except OSError as error:
+        raise SetupError(
+            f"mathsdice cannot keep lessons in {folder} ({error.strerror}).\n"
+            "Choose a folder that you can save to, by adding: --folder FOLDER"
+        ) from error
+    return set_beside
+
+
+def _update(lesson: Path, copy: Path, given: list[str]) -> Path | None:
+    edition = _fingerprint(lesson)
+    is_new = edition not in given
+    if is_new:
+        given.append(edition)
+    for place in _places(copy):
+        found = _fingerprint(place) if place.exists() else None
+        if found == edition:
+            break
+        if found is None or found in given:
+            _write(place, lesson.read_bytes())
+            return None if place == copy else place
+        if not is_new:
+            break
+    return None
+
+
+def _places(copy: Path) -> Iterator[Path]:
+    yield copy
+    yield copy.with_stem(f"{copy.stem} (new)")
+    for number in count(2):
+        yield copy.with_stem(f"{copy.stem} (new {number})")
+
+
+def _fingerprint(path: Path) -> str:
+    content = path.read_bytes()
+    if path.suffix == ".ipynb":
+        content = _authored_part(content)
+    return hashlib.sha256(content).hexdigest()
+
+
+def _authored_part(content: bytes) -> bytes:
+    """A notebook without what JupyterLab changes merely by opening and saving it."""
+    try:
+        notebook = json.loads(content)
+        for key in ("kernelspec", "language_info"):
+            notebook["metadata"].pop(key, None)
+        for cell in notebook["cells"]:
+            cell.pop("id", None)
+            cell["metadata"].pop("trusted", None)
+            cell["source"] = "".join(cell["source"])
+        return json.dumps([notebook["metadata"], notebook["cells"]], sort_keys=True).encode()
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return content  # A damaged notebook matches no edition, so it is left alone.
+
+
+def _read_record(record: Path) -> _Editions:
+    """Without a usable record, every copy that differs counts as the user's own."""
+    try:
+        stored = json.loads(record.read_bytes())
+        if stored["version"] == _RECORD_VERSION:
+            return {name: list(given) for name, given in stored["editions"].items()}
+    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        pass
+    return {}
+
+
+def _write(path: Path, content: bytes) -> None:
+    # A half-written lesson would pass for the user's own, and never be mended.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(path)
