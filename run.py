@@ -28,9 +28,9 @@ CHECKS = [
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["deno", "lint"],
-    ["deno", "fmt", "--check"],
-    ["deno", "check"],
+    ["deno", "lint", "mathsdice"],
+    ["deno", "fmt", "--check", "mathsdice"],
+    ["deno", "check", "mathsdice"],
 ]
 BROWSERS = [
     "chromium",

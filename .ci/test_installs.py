@@ -1,0 +1,104 @@
+"""Install mathsdice into fresh environments, as Binder does and as a teacher with a wheel does."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mathsdice.classroom.lesson_folder import lesson_files
+from tests.setup.serving import free_port, fresh_user, serving
+
+ROOT = Path(__file__).resolve().parents[1]
+LESSONS = lesson_files(ROOT / "lessons")
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """The files that git would hand to someone else."""
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in names.split("\0"):
+        if (ROOT / name).is_file():
+            (tmp_path / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "checkout" / name)
+    return tmp_path / "checkout"
+
+
+def new_environment(folder):
+    run(sys.executable, "-m", "venv", folder)
+    return folder / "bin"
+
+
+def assert_serves_trusted_lessons(server, prefix=""):
+    notebooks = [name for name in LESSONS if name.suffix == ".ipynb"]
+    assert Path("index.ipynb") in notebooks
+    for name in notebooks:
+        cells = server.api(f"contents/{prefix}{name}")["content"]["cells"]
+        assert cells
+        assert all(cell["metadata"]["trusted"] for cell in cells if cell["cell_type"] == "code")
+
+
+def assert_suits_a_classroom(server):
+    settings = "lab/api/settings/@jupyterlab/docmanager-extension:plugin"
+    with server.get(settings) as response:
+        assert re.search(rb'"autosaveInterval": {[^}]*"default": 5\b', response.read())
+    with server.get("lab") as response:
+        page = response.read().decode()
+    assert re.search(r'"disabledExtensions": \[[^]]*:announcements', page)
+    assert '"can_install": true' not in page
+    with server.get("custom/custom.css") as response:
+        assert b"start-lesson" in response.read()
+
+
+def test_binder_opens_on_the_index(checkout, tmp_path):
+    recipe = run(
+        *(sys.executable, "-m", "repo2docker", "--no-build"),
+        *("--user-name=pupil", "--user-id=1000", checkout),
+    )
+    assert 'pip install --no-cache-dir -r "binder/requirements.txt"' in recipe
+    assert "RUN ./binder/postBuild" in recipe
+    assert 'R2D_ENTRYPOINT="${REPO_DIR}/binder/start"' in recipe
+
+    tools = new_environment(tmp_path / "environment")
+    run(tools / "pip", "install", "--no-compile", "-r", "binder/requirements.txt", cwd=checkout)
+    env = fresh_user(tmp_path / "home") | {"PATH": f"{tools}{os.pathsep}{os.defpath}"}
+    run("./binder/postBuild", cwd=checkout, env=env)
+
+    # BinderHub gives each of these options under both names.
+    options = ["base_url=/user/pupil/", "token=dice", "default_url=/lab"]
+    command = [
+        *(checkout / "binder/start", "jupyter-lab", "--no-browser", "--allow-root"),
+        *("--ip=127.0.0.1", f"--port={free_port()}"),
+        *(f"--{app}.{option}" for app in ("NotebookApp", "ServerApp") for option in options),
+    ]
+    with serving(command, cwd=checkout, env=env, log=tmp_path / "log", token="dice") as server:
+        assert server.landing_path() == "/user/pupil/lab/tree/lessons/index.ipynb"
+        assert_serves_trusted_lessons(server, "lessons/")
+        assert_suits_a_classroom(server)
+
+
+def test_a_wheel_works_away_from_the_checkout(checkout, tmp_path):
+    school = tmp_path / "École primaire"
+    tools = new_environment(school / "environment")
+    run(tools / "pip", "wheel", "--no-deps", "--wheel-dir", school, checkout)
+    shutil.rmtree(checkout)
+    [wheel] = school.glob("*.whl")
+    run(tools / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+
+    [package] = school.glob("environment/lib/*/site-packages/mathsdice")
+    assert set(lesson_files(ROOT / "mathsdice")) <= set(lesson_files(package))
+
+    env = fresh_user(school / "home")
+    command = [tools / "mathsdice", "--no-browser"]
+    with serving(command, cwd=school, env=env, log=tmp_path / "log") as server:
+        assert server.landing_path() == "/lab/tree/index.ipynb"
+        assert_serves_trusted_lessons(server)
+        assert_suits_a_classroom(server)
+    assert lesson_files(school / "home/Documents/mathsdice-lessons") == LESSONS
