@@ -1,0 +1,1 @@
+"""Frames, charts and simulation."""

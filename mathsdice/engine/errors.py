@@ -1,0 +1,13 @@
+"""The three ways in which a request is refused."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid, in words that a pupil understands. The game is unchanged."""
+
+
+class BadSetting(ValueError):
+    """Rules, names or starting scores that no game could be played with."""
+
+
+class BadFile(ValueError):
+    """Saved work that cannot be opened."""

@@ -1,0 +1,82 @@
+"""Reading and writing the versioned JSON that every stored format uses."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import TypeVar, cast
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.words import quoted
+
+LARGEST_FILE = 20_000_000
+T = TypeVar("T")
+
+_KIND_NAMES: dict[type, str] = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    list: "a list",
+    dict: "a set of named parts",
+}
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whatever goes wrong, the file holds either all that it did or all of `text`."""
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("x", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as fault:
+        draft.unlink(missing_ok=True)
+        raise OSError(fault.errno, fault.strerror, str(path)) from None
+
+
+def read_json(path: Path) -> object:
+    try:
+        with path.open("rb") as file:
+            return parse_json(file.read(LARGEST_FILE + 1))
+    except OSError as fault:
+        raise BadFile(f"It can't be read ({fault.strerror}).") from None
+
+
+def parse_json(data: bytes | str) -> object:
+    if len(data) > LARGEST_FILE:
+        raise BadFile(f"It is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as fault:
+        raise BadFile(f"It is damaged at line {fault.lineno}, column {fault.colno}.") from None
+    except (ValueError, RecursionError):
+        raise BadFile("It is damaged, or it is another kind of file.") from None
+
+
+def check_format(data: object, name: str, newest: int) -> int:
+    """The version of data in the named format."""
+    if not isinstance(data, dict) or data.get("format") != name:
+        raise BadFile(f"It is not a saved {name}.")
+    version = part(data, "version", int)
+    if version > newest:
+        raise BadFile("It was saved by a newer version of mathsdice. Upgrade to open it.")
+    if version < 1:
+        raise BadFile(f"It is damaged: there is no version {quoted(version)}.")
+    return version
+
+
+def part(data: object, name: str, kind: type[T]) -> T:
+    """A named part of stored data, which must be there and be of the right kind."""
+    value = optional_part(data, name, kind)
+    if value is None:
+        raise BadFile(f"It is damaged: '{name}' is missing.")
+    return value
+
+
+def optional_part(data: object, name: str, kind: type[T]) -> T | None:
+    value = data.get(name) if isinstance(data, dict) else None
+    if value is None or type(value) is kind or (kind is float and type(value) is int):
+        return cast("T | None", value)
+    raise BadFile(f"It is damaged: '{name}' must be {_KIND_NAMES[kind]}, not {quoted(value)}.")

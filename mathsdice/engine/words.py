@@ -1,0 +1,34 @@
+"""Small pieces of English that every game's messages need."""
+
+import reprlib
+from collections.abc import Iterable
+
+_NUMBER_WORDS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+)  # fmt: skip
+
+
+def number_word(count: int) -> str:
+    return _NUMBER_WORDS[count] if 0 <= count < len(_NUMBER_WORDS) else f"{count:,}"
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    """'1 point', '1,500 points'."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def dice_count(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def listed(items: Iterable[object]) -> str:
+    """'Red', 'Red and Blue', '2, 3 and 4'."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def quoted(value: object) -> str:
+    """A value as it was given, cut short so that a message stays readable."""
+    return reprlib.repr(value)

@@ -1,0 +1,1 @@
+"""Farkle: keep scoring dice, then bank or roll again."""

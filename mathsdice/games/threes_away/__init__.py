@@ -1,0 +1,1 @@
+"""Threes Away: 3s are worth nothing, and the lowest total wins."""

@@ -1,0 +1,133 @@
+"""The rules of Threes Away."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from mathsdice.engine import checks
+from mathsdice.engine.dice import FACES, MOST_DICE, Faces, read_faces
+from mathsdice.engine.errors import BadSetting, IllegalMove
+from mathsdice.engine.options import Length, Option, SheetLine
+from mathsdice.engine.rules import Ending, Rules, settle
+from mathsdice.engine.state import Turn
+from mathsdice.games.threes_away import words
+
+USUAL_ROUNDS = 6
+
+
+@dataclass(frozen=True)
+class ThreesAway(Rules):
+    dice: int = 5
+    rounds: int | None = None
+    minutes: float | None = None
+    roll_limit: int | None = None
+    highest_wins: bool = False
+    all_threes_wins: bool = False
+    zero_face: int = 3
+
+    key: ClassVar = "threes-away"
+    title: ClassVar = "Threes Away"
+    rotates_starter: ClassVar = True
+    lengths: ClassVar = (
+        Length("Short game", {"rounds": 3, "minutes": None}),
+        Length("Full game", {"rounds": None, "minutes": None}),
+        Length("Against the clock", {"rounds": None, "minutes": 15}),
+    )
+    options: ClassVar = (
+        Option("dice", "Dice", "choice", tuple((n, str(n)) for n in range(1, MOST_DICE + 1))),
+        Option(
+            "roll_limit",
+            "Most rolls in a turn",
+            "choice",
+            ((None, "no limit"), *((n, str(n)) for n in range(1, MOST_DICE))),
+        ),
+        Option("zero_face", "Face worth nothing", "choice", tuple((n, str(n)) for n in FACES)),
+        Option("rounds", "Rounds", "number", blank_means="usual"),
+        Option("minutes", "Minutes", "number", blank_means="no limit"),
+        Option("highest_wins", "The highest total wins", "switch"),
+        Option("all_threes_wins", "A turn worth nothing wins at once", "switch"),
+    )
+
+    def __post_init__(self) -> None:
+        settle(
+            self,
+            dice=checks.whole_number("dice", self.dice, 1, MOST_DICE),
+            rounds=checks.optional_number("rounds", self.rounds, 1, checks.MOST_ROUNDS),
+            minutes=checks.optional_minutes(self.minutes),
+            roll_limit=checks.optional_number("roll_limit", self.roll_limit, 1),
+            highest_wins=checks.switch("highest_wins", self.highest_wins),
+            all_threes_wins=checks.switch("all_threes_wins", self.all_threes_wins),
+            zero_face=checks.whole_number("zero_face", self.zero_face, 1, 6),
+        )
+        if self.highest_wins and self.all_threes_wins:
+            raise BadSetting(
+                f"A turn of all {self.zero_face}s can't win when the highest total wins. "
+                "Choose highest_wins or all_threes_wins, not both."
+            )
+
+    @property
+    def dice_per_turn(self) -> int:
+        return self.dice
+
+    @property
+    def round_limit(self) -> int | None:
+        return USUAL_ROUNDS if self.rounds is None and self.minutes is None else self.rounds
+
+    @property
+    def lowest_wins(self) -> bool:
+        return not self.highest_wins
+
+    def worth(self, face: int) -> int:
+        return 0 if face == self.zero_face else face
+
+    def score(self, faces: Iterable[int]) -> int:
+        """The total of these dice."""
+        return sum(map(self.worth, read_faces(faces)))
+
+    def forced(self, turn: Turn) -> Faces:
+        if self._is_last_roll(turn) or len(turn.faces) == 1:
+            return tuple(sorted(turn.faces))
+        return tuple(face for face in turn.faces if face == self.zero_face)
+
+    def keep_points(self, turn: Turn, kept: Faces) -> int:
+        if self._is_last_roll(turn) and len(kept) < len(turn.faces):
+            raise IllegalMove("That was your last roll, so you must keep every die.")
+        if kept.count(self.zero_face) < turn.faces.count(self.zero_face):
+            raise IllegalMove(f"You must keep every {self.zero_face}.")
+        return sum(map(self.worth, kept))
+
+    def ending(self, turn: Turn, new_score: int) -> Ending:
+        return Ending.WINS if self.all_threes_wins and turn.total == 0 else Ending.PLAY_ON
+
+    def summary(self) -> str:
+        return words.summary(self)
+
+    def how_to_play(self) -> list[str]:
+        return words.how_to_play(self)
+
+    def scoring_sheet(self) -> list[SheetLine]:
+        return [SheetLine(f"A {face}", (face,), self.worth(face)) for face in FACES]
+
+    def scoring_hint(self) -> str:
+        return f"A {self.zero_face} is worth nothing."
+
+    def keep_prompt(self, turn: Turn) -> str:
+        forced = self.forced(turn)
+        if len(turn.faces) == 1:
+            return "That is your last die. You keep it."
+        if self._is_last_roll(turn):
+            return "That was your last roll. You keep them all."
+        if len(forced) == len(turn.faces):
+            return f"All {self.zero_face}s! You keep them all."
+        if forced:
+            return f"{self.zero_face}s go away by themselves. Tap more dice to keep, or roll."
+        return "Tap at least one die to keep."
+
+    def keep_parts(self, kept: Faces) -> list[SheetLine]:
+        return [SheetLine(f"a {face}", (face,), self.worth(face)) for face in kept]
+
+    def outright_win(self) -> str:
+        return f"Every die was a {self.zero_face}!"
+
+    def _is_last_roll(self, turn: Turn) -> bool:
+        return len(turn.throws) == self.roll_limit
