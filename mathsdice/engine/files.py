@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -32,8 +33,10 @@ def write_atomically(path: Path, text: str) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as fault:
-        draft.unlink(missing_ok=True)
         raise OSError(fault.errno, fault.strerror, str(path)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def read_json(path: Path) -> object:

@@ -11,9 +11,8 @@ from mathsdice.engine.errors import BadSetting, IllegalMove
 from mathsdice.engine.moves import Bank, Correct, Keep, Leave, Move, Roll, TimeUp
 from mathsdice.engine.order import RollOff, opening_state
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.seats import Seat, check_seats, find_seat, new_id
+from mathsdice.engine.seats import Seat, check_id, check_seats, find_seat, new_id, why_no_seat
 from mathsdice.engine.state import EndedTurn, State
-from mathsdice.engine.words import quoted
 
 MOST_MOVES = 200_000
 LARGEST_SEED = 2**128
@@ -32,6 +31,7 @@ class Start:
     id: str = field(default_factory=new_id)
 
     def __post_init__(self) -> None:
+        check_id("A game's id", self.id)
         check_seats(self.seats)
         whole_number("The first player's seat", self.first, 0, len(self.seats) - 1)
         goal = self.rules.goal
@@ -123,7 +123,7 @@ class Match:
     def leave(self, player: str) -> None:
         seat = find_seat(self.seats, player)
         if seat is None:
-            raise IllegalMove(f"Nobody called {quoted(player)} is in this game.")
+            raise IllegalMove(why_no_seat(self.seats, player))
         self._play(Leave(seat))
 
     def check_clock(self) -> None:

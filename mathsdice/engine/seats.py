@@ -17,6 +17,11 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def check_id(name: str, value: object) -> None:
+    if not isinstance(value, str) or not value.isprintable() or not 0 < len(value) <= LONGEST_ID:
+        raise BadSetting(f"{name} must be text of 1 to {LONGEST_ID} letters, not {quoted(value)}.")
+
+
 @dataclass(frozen=True)
 class Pupil:
     """The id ties a pupil's work together, whatever name is shown."""
@@ -26,10 +31,7 @@ class Pupil:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy_name(self.name))
-        if not isinstance(self.id, str) or not 0 < len(self.id) <= LONGEST_ID:
-            raise BadSetting(
-                f"A pupil's id must be text of 1 to {LONGEST_ID} letters, not {quoted(self.id)}."
-            )
+        check_id("A pupil's id", self.id)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,18 @@ def find_seat(seats: Sequence[Seat], name: object) -> int | None:
     return None
 
 
+def why_no_seat(seats: Sequence[Seat], name: object) -> str:
+    for seat in seats:
+        if isinstance(name, str) and comparable(name) in map(_pupil_key, seat.pupils):
+            return f"{name} plays with a partner. Use both names: {seat.name}."
+    return f"Nobody called {quoted(name)} is in this game."
+
+
+def _pupil_key(pupil: Pupil) -> str:
+    return comparable(pupil.name)
+
+
 def comparable(name: str) -> str:
     """Names that a child would read as the same compare as the same."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFC", " ".join(visible.split())).casefold()

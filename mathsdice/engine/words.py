@@ -21,6 +21,10 @@ def dice_count(count: int) -> str:
     return counted(count, "die", "dice")
 
 
+def minute_count(minutes: float) -> str:
+    return f"{minutes:,g} {'minute' if minutes == 1 else 'minutes'}"
+
+
 def listed(items: Iterable[object]) -> str:
     """'Red', 'Red and Blue', '2, 3 and 4'."""
     words = [str(item) for item in items]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from mathsdice.engine.dice import FACES, Faces
 from mathsdice.engine.options import SheetLine
-from mathsdice.engine.words import counted, listed, number_word
+from mathsdice.engine.words import counted, listed, minute_count, number_word
 from mathsdice.games.farkle.scoring import Combination, Scoring, scoring_keeps, without
 
 if TYPE_CHECKING:
@@ -56,6 +56,9 @@ def scoring_sheet(scoring: Scoring) -> list[SheetLine]:
         elif scoring.doubling and len(example) > 3 and len(set(example)) == 1:
             name = f"{name}: {2 ** (len(example) - 3)} × three alike"
         lines.append(SheetLine(name, example, combination.points))
+    if scoring.doubling and scoring.triple is None:  # only 1s have a triple to double
+        ones = filter(None, (scoring.combination((1,) * count) for count in (4, 5, 6)))
+        lines += [SheetLine(name_of(each).capitalize(), each.faces, each.points) for each in ones]
     return lines
 
 
@@ -109,5 +112,5 @@ def how_to_play(rules: "Farkle") -> list[str]:
     if rules.rounds:
         lines.append(f"The game stops after {counted(rules.rounds, 'round')}.")
     if rules.minutes:
-        lines.append(f"You have {rules.minutes:g} min. When time is up, finish the round.")
+        lines.append(f"You have {minute_count(rules.minutes)}. When time is up, finish the round.")
     return [*lines, "The highest total wins."]

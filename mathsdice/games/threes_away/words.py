@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mathsdice.engine.words import counted, dice_count
+from mathsdice.engine.words import counted, dice_count, minute_count
 
 if TYPE_CHECKING:
     from mathsdice.games.threes_away.rules import ThreesAway
@@ -34,7 +34,7 @@ def how_to_play(rules: "ThreesAway") -> list[str]:
     if rules.round_limit != 1:
         lines.append("The next player along starts each new round.")
     if rules.minutes:
-        lines.append(f"You have {rules.minutes:g} min. When time is up, finish the round.")
+        lines.append(f"You have {minute_count(rules.minutes)}. When time is up, finish the round.")
     return [*lines, f"The {_aim(rules)} total wins."]
 
 
