@@ -1,7 +1,7 @@
 """A game in progress: its list of moves, and the state that they lead to."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from mathsdice.engine import referee
@@ -47,15 +47,15 @@ def read_seed(seed: object) -> int | None:
     return None if seed is None else whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED)
 
 
-class Match:
+class Match(Watched):
     def __init__(self, start: Start, moves: Iterable[Move] = (), seconds_played: float = 0) -> None:
+        super().__init__()
         self.start = start
         self.state = opening_state(start.rules, start.scores, start.first)
         self.moves: list[Move] = []
         self.ended_turns: list[EndedTurn] = []
         self._throws_made = 0
         self._began = time.monotonic() - seconds_played
-        self._watchers: list[Callable[[], None]] = []
         for number, move in enumerate(moves, start=1):
             try:
                 self._replay(move)
@@ -131,11 +131,6 @@ class Match:
         if self._clock_has_run_out():
             self._play(TimeUp())
 
-    def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
-        """Call `changed` after every move, until the function that this returns is called."""
-        self._watchers.append(changed)
-        return lambda: self._watchers.remove(changed)
-
     def steps(self) -> Iterator[tuple[State, Move, State]]:
         """Every move so far, between the states before and after it."""
         state = opening_state(self.rules, self.start.scores, self.start.first)
@@ -160,8 +155,7 @@ class Match:
             self._replay(TimeUp())
             after = referee.apply(self.rules, self.state, move)
         self._record(move, after)
-        for changed in list(self._watchers):
-            changed()
+        self._changed()
 
     def _replay(self, move: Move) -> None:
         after = referee.apply(self.rules, self.state, move)

@@ -1,0 +1,67 @@
+"""The look that every chart shares."""
+
+import html
+from collections.abc import Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+
+# Okabe and Ito's colour-blind-safe hues, with grey for black so that all show on a dark page.
+PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#8A8A8A", "#B8A800")
+PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+")
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "triangle-down")
+EXACT = "#C85200"  # for what the theory says, beside bars in the first colour
+
+
+def plain(text: str) -> str:
+    """Text that plotly will show as it is. It would read tags, and %{...} in a template."""
+    return html.escape(text, quote=False).replace("%{", "&#37;{")
+
+
+def bar_look(series: int) -> dict[str, Any]:
+    """A colour and a pattern, so that colour is never the only cue."""
+    place = series % len(PALETTE)
+    return {"color": PALETTE[place], "pattern": {"shape": PATTERNS[place], "solidity": 0.25}}
+
+
+def line_look(series: int) -> dict[str, Any]:
+    place = series % len(PALETTE)
+    return {
+        "line": {"color": PALETTE[place], "width": 3},
+        "marker": {"color": PALETTE[place], "symbol": SYMBOLS[place], "size": 9},
+    }
+
+
+def whole_ticks(largest: float) -> dict[str, Any]:
+    """Axis settings for counts: a small one would otherwise be marked in halves."""
+    return {"tickformat": ",d", "rangemode": "tozero", **({"dtick": 1} if largest <= 8 else {})}
+
+
+def chart(
+    title: str, summary: str, x: str, y: str, traces: Sequence[Any], **layout: Any
+) -> go.Figure:
+    """A figure with labelled axes. The summary in words is `figure.layout.meta["summary"]`."""
+    for name, label in (("xaxis", x), ("yaxis", y)):
+        axis = {"title": {"text": label, "standoff": 8}, "automargin": True, "fixedrange": True}
+        layout[name] = axis | layout.get(name, {})
+    return go.Figure(list(traces), _layout(title, summary) | layout)
+
+
+def empty_chart(title: str, what_to_do: str, x: str, y: str) -> go.Figure:
+    bare = {"showticklabels": False, "showgrid": False, "zeroline": False, "range": [0, 1]}
+    advice = {"text": plain(what_to_do), "showarrow": False, "x": 0.5, "y": 0.5}
+    figure = chart(title, what_to_do, x, y, [], xaxis=bare, yaxis=bare, annotations=[advice])
+    figure.layout.meta = {"summary": what_to_do, "empty": True}
+    return figure
+
+
+def _layout(title: str, summary: str) -> dict[str, Any]:
+    return {
+        "title": {"text": plain(title)},
+        "meta": {"summary": summary},
+        # plotly's own template takes longer to copy than the rest of a figure takes to build.
+        "template": {},
+        "colorway": PALETTE,
+        "font": {"size": 15, "family": "system-ui, sans-serif"},
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
+    }

@@ -1,0 +1,1 @@
+"""Questions, feedback, reflection sheets and the workbook. No widgets."""

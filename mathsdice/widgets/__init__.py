@@ -1,0 +1,1 @@
+"""One Python file, with its .js and .css, for each widget."""

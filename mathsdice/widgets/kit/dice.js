@@ -1,0 +1,23 @@
+// Pictures of dice. Their size follows the font size.
+import { h } from "./dom.js";
+
+// Where the pips of each face sit in a grid of nine.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A die with no name of its own. Face 0 is blank. @param {number} face */
+export function diePicture(face) {
+  return h(
+    "svg.md-pips",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    h("rect", { x: 2, y: 2, width: 96, height: 96, rx: 20 }),
+    PIPS[face].map((spot) =>
+      h("circle", { cx: 26 + 24 * (spot % 3), cy: 26 + 24 * Math.floor(spot / 3), r: 9.5 })
+    ),
+  );
+}
+
+/** A row of dice that a screen reader reads as one picture. @param {number[]} faces */
+export function diceRow(faces) {
+  const name = `${faces.length === 1 ? "A die" : "Dice"} showing ${faces.join(", ")}`;
+  return h("span.md-dice-row", { role: "img", "aria-label": name }, faces.map(diePicture));
+}

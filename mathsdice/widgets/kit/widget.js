@@ -1,0 +1,175 @@
+// The browser's half of widgets/base.py.
+import { freshId, h, patch } from "./dom.js";
+
+/**
+ * The part of anywidget's model that we use, so any host that has it can show our widgets.
+ * @typedef {object} Model
+ * @property {(name: string) => any} get
+ * @property {(event: string, listener: (...given: any[]) => void) => void} on
+ * @property {(event: string, listener: (...given: any[]) => void) => void} off
+ * @property {(content: object) => void} send
+ */
+
+/**
+ * @template View
+ * @typedef {object} App
+ * @property {View} view
+ * @property {HTMLElement} root
+ * @property {string} refusal Why this page's last action was refused, or "".
+ * @property {boolean} waiting Whether an action has yet to be answered.
+ * @property {boolean} lost Whether Python has stopped answering.
+ * @property {(action: string, data?: object) => Promise<boolean>} send False if refused.
+ * @property {(action: string, data?: object) => Promise<boolean>} ask The same, for what the page
+ *   does by itself: it leaves `refusal` alone unless it is refused.
+ * @property {(action: string, data?: object) => void} once Like send, but a double tap acts once.
+ * @property {() => void} redraw
+ * @property {(listener: (content: any, buffers: DataView[]) => void) => void} onMessage
+ * @property {(cleanUp: () => void) => void} onClose
+ * @property {(effect: () => void) => void} afterDraw Runs after every draw.
+ */
+
+const DOUBLE_TAP_MS = 400;
+const PATIENCE_MS = 6000;
+const LOST = "The computer behind this page is not answering. Wait a moment. " +
+  "If nothing happens, start the lesson again or tell your teacher.";
+
+/**
+ * `start` runs once for each view on the page, and returns the function that draws it.
+ * @template View
+ * @param {string} className
+ * @param {(app: App<View>) => () => import("./dom.js").Child} start
+ */
+export function defineWidget(className, start) {
+  return {
+    /** @param {{model: Model, el: HTMLElement}} host */
+    render: ({ model, el }) => mount(className, start, model, el),
+  };
+}
+
+/**
+ * @template View
+ * @param {string} className
+ * @param {(app: App<View>) => () => import("./dom.js").Child} start
+ * @param {Model} model
+ * @param {HTMLElement} el
+ */
+function mount(className, start, model, el) {
+  const root = el.appendChild(document.createElement("div"));
+  root.className = `md ${className}`;
+  root.tabIndex = -1;
+  root.dataset.lmSuppressShortcuts = "true";
+  // JupyterLab would move the focus from our buttons to the cell.
+  root.addEventListener("mousedown", (event) => event.stopPropagation());
+
+  /** @type {Map<string, (refusal: string) => void>} */
+  const unanswered = new Map();
+  /** @type {(() => void)[]} */
+  const cleanUps = [];
+  /** @type {(() => void)[]} */
+  const effects = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let patience;
+  let actedAt = -Infinity;
+  let acting = false;
+  let drawDue = false;
+
+  /** @type {App<View>} */
+  const app = {
+    root,
+    refusal: "",
+    lost: false,
+    get view() {
+      return model.get("view");
+    },
+    get waiting() {
+      return unanswered.size > 0;
+    },
+    ask(action, data = {}) {
+      const id = freshId();
+      patience ??= setTimeout(loseTouch, PATIENCE_MS);
+      return new Promise((resolve) => {
+        unanswered.set(id, (refusal) => {
+          app.refusal = refusal || app.refusal;
+          resolve(!refusal);
+        });
+        try {
+          model.send({ ...data, action, id });
+        } catch {
+          loseTouch();
+        }
+      });
+    },
+    send(action, data) {
+      app.refusal = "";
+      app.redraw();
+      return app.ask(action, data);
+    },
+    once(action, data) {
+      if ((acting && !app.lost) || performance.now() - actedAt < DOUBLE_TAP_MS) return;
+      actedAt = performance.now();
+      acting = true;
+      app.send(action, data).then(() => acting = false);
+    },
+    redraw() {
+      if (!drawDue) queueMicrotask(drawNow);
+      drawDue = true;
+    },
+    onMessage: (listener) => listen("msg:custom", listener),
+    onClose: (cleanUp) => void cleanUps.push(cleanUp),
+    afterDraw: (effect) => void effects.push(effect),
+  };
+
+  /** @param {string} event @param {(...given: any[]) => void} listener */
+  function listen(event, listener) {
+    model.on(event, listener);
+    cleanUps.push(() => model.off(event, listener));
+  }
+
+  function loseTouch() {
+    app.lost = true;
+    app.redraw();
+  }
+
+  function hearReply() {
+    const { to, refusal } = model.get("reply");
+    // Messages are handled in order, so any before this one will never be answered.
+    for (const [id, settle] of unanswered.has(to) ? unanswered : []) {
+      unanswered.delete(id);
+      settle(id === to ? refusal : "");
+      if (id === to) break;
+    }
+    clearTimeout(patience);
+    patience = app.waiting ? setTimeout(loseTouch, PATIENCE_MS) : undefined;
+    app.lost = false;
+    app.redraw();
+  }
+
+  function drawNow() {
+    drawDue = false;
+    const hadFocus = root.contains(document.activeElement);
+    patch(root, [app.lost && h("p.md-warning", { role: "alert" }, LOST), draw()]);
+    if (hadFocus && !root.contains(document.activeElement)) focusNext(root);
+    for (const effect of effects) effect();
+  }
+
+  const draw = start(app);
+  listen("change:view", app.redraw);
+  listen("change:reply", hearReply);
+  listen("comm_live_update", loseTouch);
+  drawNow();
+  return () => {
+    clearTimeout(patience);
+    for (const cleanUp of cleanUps) cleanUp();
+  };
+}
+
+/** Put the focus on what the pupil is most likely to want next. @param {HTMLElement} root */
+export function focusNext(root) {
+  /** @type {HTMLElement} */
+  (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
+}
+
+/** The place where a refusal is shown and read out. @param {App<any>} app */
+export function refusalNote(app) {
+  return h("p.md-refusal", { role: "alert" }, app.refusal);
+}

@@ -1,0 +1,41 @@
+"""Which of the pupils at a shared device is using a widget."""
+
+from typing import Any
+
+from mathsdice.engine.seats import Pupil
+from mathsdice.learning.desk import Desk
+from mathsdice.widgets.base import Message, Widget, field
+
+
+class PupilWidget(Widget):
+    """A widget that one pupil uses at a time. kit/who.js draws the choice."""
+
+    def __init__(self, desk: Desk, place: str) -> None:
+        self._desk = desk
+        self._place = place
+        super().__init__(desk)
+
+    @property
+    def pupil(self) -> Pupil | None:
+        """None until we know: with two pupils, a guess would credit the wrong one."""
+        workbook = self._desk.workbook
+        if len(workbook.pupils) == 1:
+            return workbook.pupils[0]
+        chosen = workbook.note(f"{self._place}/who")
+        return next((pupil for pupil in workbook.pupils if pupil.id == chosen), None)
+
+    def who_view(self) -> dict[str, Any]:
+        pupil = self.pupil
+        return {
+            "pupils": [{"id": each.id, "name": each.name} for each in self._desk.workbook.pupils],
+            "chosen": pupil and pupil.id,
+        }
+
+    def do_who(self, message: Message) -> None:
+        self._desk.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
+
+    def do_join(self, message: Message) -> None:
+        workbook = self._desk.workbook
+        workbook.set_note(
+            f"{self._place}/who", workbook.pupil_called(field(message, "name", str)).id
+        )

@@ -1,0 +1,46 @@
+"""One real JupyterLab and one real browser, shared by the browser tests."""
+
+import os
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hosts import Lab
+from tests.setup.serving import free_port, fresh_user, serving
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=os.environ.get("MATHSDICE_BROWSER"))
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    folder = home / "lessons"
+    launch = ["-m", "mathsdice.cli", "--no-browser", "--folder", folder, "--port", str(free_port())]
+    with serving(
+        [sys.executable, *launch], cwd=home, env=fresh_user(home), log=home / "server.log"
+    ) as server:
+        server.folder = folder
+        yield server
+
+
+@pytest.fixture
+def lab(browser, server):
+    """JupyterLab, for tests of what only JupyterLab does."""
+    with Lab(browser, server) as lab:
+        yield lab
+
+
+@pytest.fixture(params=[Lab])
+def host(request, browser, server):
+    """Each place where a lesson can run."""
+    with request.param(browser, server) as host:
+        yield host

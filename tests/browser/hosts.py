@@ -1,0 +1,90 @@
+"""Open notebooks in a real browser, as a pupil would."""
+
+import secrets
+import shutil
+from urllib.request import ProxyHandler, Request, build_opener
+
+import nbformat
+from playwright.sync_api import expect
+
+LAPTOP = {"width": 1366, "height": 768}
+TABLET = {"width": 820, "height": 1180}
+PHONE = {"width": 360, "height": 740}
+
+
+class Host:
+    """Fails the test if a page asks another site for anything, or our scripts throw."""
+
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.contexts = []
+        self.faults = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        for session in self.server.api("sessions"):
+            self.call("DELETE", f"sessions/{session['id']}")
+        assert self.faults == []
+
+    def call(self, method, path):
+        request = Request(self.server.url(f"api/{path}"), method=method)
+        build_opener(ProxyHandler({})).open(request, timeout=60).close()
+
+    def write(self, *cells):
+        """A notebook of these code cells. Returns its name."""
+        name = f"test-{secrets.token_hex(4)}"
+        sources = ["import mathsdice as md", *cells]
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.server.folder / f"{name}.ipynb")
+        return name
+
+    def copy(self, lesson):
+        """A copy of a shipped lesson that nobody has run. Returns its name."""
+        name = f"{lesson}-{secrets.token_hex(4)}"
+        shutil.copy(self.server.folder / f"{lesson}.ipynb", self.server.folder / f"{name}.ipynb")
+        return name
+
+    def device(self, viewport=LAPTOP, **options):
+        """A page in a browser profile of its own. `options` are those of a Playwright context."""
+        context = self.browser.new_context(viewport=viewport, **options)
+        context.set_default_timeout(60_000)
+        context.on("request", self._check_request)
+        context.on("weberror", self._check_error)
+        self.contexts.append(context)
+        return context.new_page()
+
+    def run(self, *cells, **device):
+        """A page with these cells running."""
+        return self.open(self.write(*cells), self.device(**device))
+
+    def _check_request(self, request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            self.faults.append(f"A request left the server: {request.url}")
+
+    def _check_error(self, event):
+        if "blob:" in (event.error.stack or ""):
+            self.faults.append(event.error.stack)
+
+
+class Lab(Host):
+    def open(self, name, page):
+        self.visit(name, page)
+        self.start(page)
+        return page
+
+    def visit(self, name, page):
+        # A workspace of its own keeps earlier tests' tabs out of the page.
+        workspace = f"test-{secrets.token_hex(4)}"
+        page.goto(self.server.url(f"lab/workspaces/{workspace}/tree/{name}.ipynb"))
+
+    def start(self, page):
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+        page.get_by_role("button", name="Start the lesson").click()
+        expect(page.locator(".md").first).to_be_attached(timeout=90_000)
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
