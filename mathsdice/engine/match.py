@@ -13,6 +13,7 @@ from mathsdice.engine.order import RollOff, opening_state
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import Seat, check_id, check_seats, find_seat, new_id, why_no_seat
 from mathsdice.engine.state import EndedTurn, State
+from mathsdice.engine.watching import Watched
 
 MOST_MOVES = 200_000
 LARGEST_SEED = 2**128

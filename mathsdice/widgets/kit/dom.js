@@ -2,7 +2,8 @@
 // typing and animations survive a redraw. Strings only ever become text, never markup.
 
 /** @typedef {{tag: string, props: Record<string, any>, children: (Shape | string)[]}} Shape */
-/** @typedef {Shape | string | number | false | null | undefined | Child[]} Child */
+/** @typedef {Shape | string | number | false | null | undefined | Children} Child */
+/** @typedef {{readonly [place: number]: Child, flatMap: Function}} Children An array of them. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -32,7 +33,7 @@ export function h(tag, props = {}, ...children) {
 function flatten(child) {
   if (Array.isArray(child)) return child.flatMap(flatten);
   if (typeof child === "number") return [String(child)];
-  return child ? [child] : [];
+  return child ? [/** @type {Shape | string} */ (child)] : [];
 }
 
 /** @param {Element} parent @param {Child} children */
