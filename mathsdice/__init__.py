@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from mathsdice.games.farkle.rules import Farkle as Farkle
     from mathsdice.games.farkle.scoring import Scoring as Scoring
     from mathsdice.games.threes_away.rules import ThreesAway as ThreesAway
+    from mathsdice.lesson import Lesson as Lesson
 
 # Each name loads on first use, so that importing the package costs next to nothing.
 _HOMES = {
     "Farkle": "games.farkle.rules",
     "Game": "game",
     "IllegalMove": "engine.errors",
+    "Lesson": "lesson",
     "Pupil": "engine.seats",
     "Scoring": "games.farkle.scoring",
     "ThreesAway": "games.threes_away.rules",
