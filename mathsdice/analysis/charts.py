@@ -1,0 +1,194 @@
+"""Charts of the pupils' own games. Each takes a game or a list of games."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+
+from mathsdice.analysis.chart_style import (
+    EXACT,
+    bar_look,
+    chart,
+    empty_chart,
+    line_look,
+    plain,
+    whole_ticks,
+)
+from mathsdice.engine.dice import FACES
+from mathsdice.engine.match import Match
+from mathsdice.engine.records import die_records, turn_records
+from mathsdice.engine.words import counted, dice_count, listed, quoted
+
+Games = Match | Sequence[Match]
+
+_ROLL_FIRST = "Roll some dice first."
+_FINISH_A_TURN = "Finish a turn first."
+_MOST_SINGLE_BARS = 30
+_MOST_BANDS = 8
+
+
+def faces(games: Games) -> go.Figure:
+    """How often each face came up, against its fair share."""
+    title, x, y = "Faces rolled", "Face", "Times rolled"
+    counts = Counter(die.face for game in _as_list(games) for die in die_records(game))
+    if not counts:
+        return empty_chart(title, _ROLL_FIRST, x, y)
+    heights = [counts[face] for face in FACES]
+    share = counts.total() / len(FACES)
+    commonest = listed(face for face in FACES if counts[face] == max(heights))
+    summary = (
+        f"{dice_count(counts.total())} rolled. A fair share is {_rounded(share)} for each face. "
+        f"Rolled most: {commonest} ({counted(max(heights), 'time')})."
+    )
+    bars = go.Bar(x=FACES, y=heights, text=heights, name="Rolled", marker=bar_look(0))
+    line = go.Scatter(
+        x=[0.5, 6.5],
+        y=[share, share],
+        mode="lines",
+        name="Fair share",
+        line={"color": EXACT, "dash": "dash", "width": 3},
+    )
+    return chart(
+        title, summary, x, y, [bars, line], xaxis={"dtick": 1}, yaxis=whole_ticks(max(heights))
+    )
+
+
+def race(games: Games) -> go.Figure:
+    """Each player's total after each round, in the latest game that has a finished turn."""
+    title, x, y = "The score race", "Round", "Total score"
+    game = next((game for game in reversed(_as_list(games)) if any(turn_records(game))), None)
+    if game is None:
+        return empty_chart(title, _FINISH_A_TURN, x, y)
+    turns = list(turn_records(game))
+    lines = []
+    for number, seat in enumerate(game.seats):
+        own = [turn for turn in turns if turn.seat == number]
+        lines.append(
+            go.Scatter(
+                x=[0, *(turn.round for turn in own)],
+                y=[game.start.scores[number], *(turn.total for turn in own)],
+                name=plain(seat.name),
+                mode="lines+markers",
+                **line_look(number),
+            )
+        )
+    if goal := game.rules.goal:
+        dotted = {"color": "#8A8A8A", "dash": "dot", "width": 2}
+        ends = [0, turns[-1].round]
+        lines.append(go.Scatter(x=ends, y=[goal, goal], name="Target", mode="lines", line=dotted))
+    standing = listed(f"{name} has {score:,}" for name, score in game.scores.items())
+    summary = f"{standing}. The {'lowest' if game.rules.lowest_wins else 'highest'} total wins."
+    return chart(
+        title,
+        summary,
+        x,
+        y,
+        lines,
+        xaxis=whole_ticks(turns[-1].round),
+        yaxis=whole_ticks(max(goal or 0, *game.state.scores)),
+        showlegend=True,
+    )
+
+
+def turn_scores(games: Games) -> go.Figure:
+    """The spread of the points that turns scored."""
+    title, x, y = "Turn scores", "Points in a turn", "Number of turns"
+    turns = [turn for game in _latest_kind(games) for turn in turn_records(game)]
+    if not turns:
+        return empty_chart(title, _FINISH_A_TURN, x, y)
+    points = [turn.points for turn in turns]
+    width = _band_width(max(points))
+    # Band 0 holds the turns that scored nothing, and band n goes up to n widths.
+    bands = range(_band(max(points), width) + 1)
+    labels = [
+        f"{(band - 1) * width + 1:,}–{band * width:,}" if band and width > 1 else str(band)
+        for band in bands
+    ]
+    bars = []
+    for series, player in enumerate(dict.fromkeys(turn.player for turn in turns)):
+        own = Counter(_band(turn.points, width) for turn in turns if turn.player == player)
+        heights = [own[band] for band in bands]
+        bars.append(go.Bar(x=labels, y=heights, name=plain(player), marker=bar_look(series)))
+    tallest = max(Counter(_band(each, width) for each in points).values())
+    summary = (
+        f"{counted(len(turns), 'turn')}. The lowest scored {min(points):,} and the highest "
+        f"{max(points):,}. The average is {_rounded(sum(points) / len(points))}."
+    )
+    return chart(
+        title,
+        summary,
+        x,
+        y,
+        bars,
+        xaxis={"type": "category"},
+        yaxis=whole_ticks(tallest),
+        barmode="stack",
+        showlegend=True,
+    )
+
+
+def busts(games: Games) -> go.Figure:
+    """How often a roll lost the turn (a farkle), by the number of dice rolled."""
+    risky = _latest_kind([game for game in _as_list(games) if game.rules.has_bank])
+    bust = risky[-1].rules.bust_name if risky else "lost turn"
+    title = f"{bust.capitalize()}s by number of dice"
+    x, y = "Dice rolled", f"Rolls that were {bust}s (%)"
+    rolls = [die for game in risky for die in die_records(game) if die.die == 1]
+    if not rolls:
+        safe = _as_list(games) and not risky
+        return empty_chart(
+            title, "No roll loses a turn in this game." if safe else _ROLL_FIRST, x, y
+        )
+    tried = Counter(roll.dice for roll in rolls)
+    lost = Counter(roll.dice for roll in rolls if roll.bust)
+    sizes = sorted(tried)
+    bars = go.Bar(
+        x=sizes,
+        y=[100 * lost[size] / tried[size] for size in sizes],
+        text=[f"{lost[size]} of {tried[size]}" for size in sizes],
+        textposition="outside",
+        cliponaxis=False,
+        hovertemplate="%{text}<extra></extra>",
+        marker=bar_look(0),
+    )
+    each = "; ".join(f"{dice_count(size)}, {lost[size]} of {tried[size]}" for size in sizes)
+    summary = f"{counted(lost.total(), bust)} in {counted(len(rolls), 'roll')}: {each}."
+    most = risky[-1].rules.dice_per_turn
+    return chart(
+        title,
+        summary,
+        x,
+        y,
+        [bars],
+        xaxis={"dtick": 1, "range": [0.5, most + 0.5]},
+        yaxis={"range": [0, 110], "tickvals": [0, 25, 50, 75, 100]},
+    )
+
+
+def _as_list(games: Games) -> list[Match]:
+    if isinstance(games, Match):
+        return [games]
+    if isinstance(games, Sequence) and all(isinstance(game, Match) for game in games):
+        return list(games)
+    raise ValueError(f"A chart needs a game or a list of games, not {quoted(games)}.")
+
+
+def _latest_kind(games: Games) -> list[Match]:
+    """Points from different kinds of game don't belong on one axis."""
+    played = _as_list(games)
+    return [game for game in played if game.rules.key == played[-1].rules.key]
+
+
+def _band_width(highest: int) -> int:
+    if highest <= _MOST_SINGLE_BARS:
+        return 1
+    widths = (step * 10**power for power in range(15) for step in (10, 25, 50))
+    return next(width for width in widths if width * _MOST_BANDS >= highest)
+
+
+def _band(points: int, width: int) -> int:
+    return -(-points // width)
+
+
+def _rounded(number: float) -> str:
+    return f"{number:,.0f}" if number == int(number) else f"about {number:,.1f}"

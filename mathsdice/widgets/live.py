@@ -1,0 +1,45 @@
+"""Widgets that follow play without slowing it. kit/live.js is the browser's half."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.workbook import Workbook
+from mathsdice.widgets.base import Message, Widget
+
+T = TypeVar("T")
+
+
+class Live(Widget):
+    """A move only marks the view as stale. The page asks for a new one when it has time."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._built: dict[str, Any] = {}
+        self._built_from: object = None
+        super().__init__(desk)
+
+    def build(self, message: Message) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def draw(self) -> dict[str, Any]:
+        if self._built_from == self._work():
+            return self._built
+        return {"stale": True, "workbook": self._desk.workbook.id}
+
+    def do_build(self, message: Message) -> None:
+        work = self._work()
+        self._built = {**self.build(message), "workbook": self._desk.workbook.id}
+        self._built_from = work
+
+    def _work(self) -> object:
+        workbook = self._desk.workbook
+        return workbook, len(workbook.attempts), [len(game.moves) for game in workbook.games()]
+
+
+def fed_from_workbook(make: Callable[..., T], place: str | None = None) -> Callable[[Workbook], T]:
+    """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
+    if next(iter(inspect.signature(make).parameters), None) == "attempts":
+        return lambda workbook: make(workbook.attempts)
+    return lambda workbook: make(workbook.games(place))
