@@ -1,0 +1,74 @@
+"""Which known mistake leads to a wrong total. Each function repeats the mistakes and compares."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from mathsdice.engine.options import SheetLine
+
+LARGEST_COUNTED = 100  # past this, nobody counts on in ones
+
+Slips = Iterator[tuple[str, int]]  # a mistake's code, and the answer that it gives
+
+
+def first_match(slips: Slips, given: int) -> str | None:
+    return next((code for code, result in slips if result == given), None)
+
+
+def adding_slips(terms: Sequence[int]) -> Slips:
+    """The likelier mistake comes first, because two can give the same answer."""
+    terms = [term for term in terms if term]
+    if len(terms) < 2:
+        return
+    total, columns = sum(terms), column_sums(terms)
+    if max(terms) >= 10:
+        every = range(len(columns))
+        for dropped in (every, every[:-1], *([place] for place in every)):
+            yield "dropped-carry", _without_carries(columns, dropped)
+        yield "side-by-side", int("".join(map(str, reversed(columns))))
+        yield "lined-up-left", sum(int(str(term).ljust(len(columns), "0")) for term in terms)
+    if len(terms) == 2:
+        yield "subtracted", abs(terms[0] - terms[1])
+    if total <= LARGEST_COUNTED or min(terms) < 10:
+        yield from counting_slips(total)
+
+
+def counting_slips(total: int) -> Slips:
+    yield "one-out", total - 1
+    yield "one-out", total + 1
+    if 10 < total < 100 and total % 10:
+        yield "reversed", int(str(total)[::-1])
+
+
+def scoring_slips(parts: Sequence[SheetLine], earlier: int = 0) -> Slips:
+    total = earlier + sum(part.points for part in parts)
+    worthless = 0
+    for part in parts:
+        if part.points == 0:
+            worthless += sum(part.example)
+            yield "counted-zero-face", total + worthless
+    sets = [part for part in parts if len(part.example) > 1]
+    for misread in (*([part] for part in sets), sets, parts):
+        yield "scored-pips", total + sum(sum(part.example) - part.points for part in misread)
+
+
+def missing_slips(start: int, target: int) -> Slips:
+    yield "added-to-target", start + target
+    pairs = zip(str(start).zfill(len(str(target))), str(target), strict=True)
+    yield "digit-gaps", int("".join(str(abs(int(a) - int(b))) for a, b in pairs))
+    if target <= LARGEST_COUNTED:
+        yield from counting_slips(target - start)
+
+
+def column_sums(terms: Sequence[int]) -> list[int]:
+    """The sum of each column's digits before any carry, ones first."""
+    places = range(len(str(max(terms))))
+    return [sum(term // 10**place % 10 for term in terms) for place in places]
+
+
+def _without_carries(columns: Sequence[int], dropped: Collection[int]) -> int:
+    total = carry = 0
+    for place, column in enumerate(columns):
+        carry, digit = divmod(column + carry, 10)
+        total += digit * 10**place
+        if place in dropped:
+            carry = 0
+    return int(total + carry * 10 ** len(columns))

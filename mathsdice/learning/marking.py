@@ -1,0 +1,83 @@
+"""The ladder: a hint that fits the mistake, then each worked picture, then the answer."""
+
+from typing import Any, NamedTuple
+
+from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.questions import stored
+from mathsdice.learning.questions.base import Mark, Question
+from mathsdice.learning.reading import Unreadable
+
+MOST_HELP = 1
+
+
+class Checked(NamedTuple):
+    feedback: str
+    attempt: Attempt | None  # None if what was typed could not be read
+    wrong: int  # wrong tries, this one included
+    done: bool  # answered rightly, or the answer has been given
+
+
+def check(
+    question: Question, typed: str, wrong: int, pupil: str, place: str, level: int
+) -> Checked:
+    """Mark an answer that follows `wrong` wrong ones."""
+    try:
+        mark = question.mark(typed)
+    except Unreadable as reason:
+        return Checked(str(reason), None, wrong, False)
+    attempt = Attempt(
+        pupil=pupil,
+        place=place,
+        skill=question.skill,
+        question=stored.to_data(question),
+        typed=" ".join(typed.split()),
+        correct=mark.correct,
+        error=mark.error,
+        try_number=wrong + 1,
+        level=level,
+    )
+    wrong += not mark.correct
+    done = mark.correct or wrong >= question.most_tries()
+    return Checked(_feedback(question, mark, wrong), attempt, wrong, done)
+
+
+def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> dict[str, Any]:
+    """All that a page may show after `wrong` wrong tries. `last` is the latest attempt's text."""
+    mark = question.mark(last) if last else Mark(False)
+    done = mark.correct or wrong >= question.most_tries()
+    rungs = max(wrong - 1, 1 if level == MOST_HELP else 0)
+    return {
+        "prompt": question.prompt,
+        "sum": question.sum_line(),
+        "shown": question.shown(),
+        "entry": question.entry_view(),
+        "wrong": wrong,
+        "last": last,
+        "feedback": _feedback(question, mark, wrong) if last or wrong else "",
+        "worked": question.worked()[:rungs],
+        "right": mark.correct,
+        "done": done,
+        "answer": question.solution() if done else None,
+        "explanation": question.explanation() if done else "",
+    }
+
+
+def mark_again(attempt: Attempt) -> Mark:
+    """The mark that the stored text earns. Raises BadFile if the question is damaged."""
+    question = stored.from_data(attempt.question)
+    try:
+        return question.mark(attempt.typed)
+    except Unreadable:
+        return Mark(False)
+
+
+def _feedback(question: Question, mark: Mark, wrong: int) -> str:
+    if mark.correct:
+        return "Yes! You kept going, and you got it." if wrong else "Yes, that's right!"
+    advice = MISTAKES[mark.error].feedback if mark.error else ""
+    if wrong >= question.most_tries():
+        return f"Good try. {advice}".strip()
+    if wrong > 1 and not advice:
+        return "Not yet. Use the help below, and try again."
+    return advice or f"Not yet. {question.hint()}"

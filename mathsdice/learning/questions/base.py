@@ -1,0 +1,66 @@
+"""What every form of question can do. A question is frozen, and is stored as plain data."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from mathsdice.engine.dice import FACES, MOST_DICE, Faces
+from mathsdice.learning.pictures import Picture
+
+
+class Mark(NamedTuple):
+    correct: bool
+    error: str | None = None  # a key of MISTAKES
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    form: ClassVar[str]  # names the class in stored attempts, so it never changes
+    entry: ClassVar[str] = "whole"  # how the answer is put in
+
+    skill: str
+    prompt: str
+
+    @abstractmethod
+    def mark(self, typed: str) -> Mark:
+        """Raises Unreadable if this is no answer at all."""
+
+    @abstractmethod
+    def solution(self) -> str:
+        """A right answer, as a pupil could type it."""
+
+    @abstractmethod
+    def hint(self) -> str:
+        """For a wrong answer that fits no known mistake."""
+
+    def explanation(self) -> str:
+        """Shown once the question is over."""
+        return ""
+
+    def sum_line(self) -> str:
+        """The sum as it is written, with ? for the answer."""
+        return ""
+
+    def shown(self) -> list[Picture]:
+        """Pictures that are part of the question."""
+        return []
+
+    def worked(self) -> list[Picture]:
+        """Pictures that help, one for each rung of the ladder."""
+        return []
+
+    def entry_view(self) -> dict[str, Any]:
+        return {"kind": self.entry}
+
+    def most_tries(self) -> int:
+        """A hint, each worked picture, and then the answer."""
+        return len(self.worked()) + 2
+
+
+def require(sound: object, fault: str) -> None:
+    if not sound:
+        raise ValueError(fault)
+
+
+def require_dice(faces: Faces) -> None:
+    require(0 < len(faces) <= MOST_DICE and set(faces) <= set(FACES), "These are not dice.")

@@ -1,0 +1,60 @@
+"""Questions as plain data. A form's fields and their types say what its data must hold."""
+
+import json
+from dataclasses import asdict, fields, is_dataclass
+from functools import cache
+from typing import Any, cast, get_args, get_origin, get_type_hints
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.files import part
+from mathsdice.engine.words import quoted
+from mathsdice.learning.questions.base import Question
+from mathsdice.learning.questions.chances import Chance, Expected, Ways
+from mathsdice.learning.questions.choices import Choice, Likelihood
+from mathsdice.learning.questions.looking import Bars, Dots, Flash
+from mathsdice.learning.questions.sums import Estimate, Missing, Score, Sum
+
+VERSION = 1
+LARGEST_NUMBER = 10**15
+LONGEST_LIST = 100
+
+FORMS: dict[str, type[Question]] = {
+    form.form: form
+    for form in (
+        Sum, Score, Missing, Estimate, Flash, Dots, Bars, Ways, Chance, Expected, Choice, Likelihood
+    )
+}  # fmt: skip
+
+
+def to_data(question: Question) -> dict[str, Any]:
+    parts = json.loads(json.dumps(asdict(question)))  # so that tuples become lists
+    return {"form": question.form, "version": VERSION, **parts}
+
+
+def from_data(data: object) -> Question:
+    if part(data, "version", int) > VERSION:
+        raise BadFile("It was saved by a newer version of mathsdice. Upgrade to open it.")
+    form = part(data, "form", str)
+    if form not in FORMS:
+        raise BadFile(f"It is damaged: there is no kind of question called {quoted(form)}.")
+    return cast("Question", _read("question", data, FORMS[form]))
+
+
+def _read(name: str, value: object, kind: Any) -> Any:
+    if get_origin(kind) is tuple and isinstance(value, list) and len(value) <= LONGEST_LIST:
+        return tuple(_read(name, each, get_args(kind)[0]) for each in value)
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
+        parts = {key: _read(key, value.get(key), each) for key, each in _fields(kind).items()}
+        try:
+            return kind(**parts)
+        except ValueError as fault:
+            raise BadFile(f"It is damaged: a question makes no sense. {fault}") from None
+    if type(value) is kind and not (isinstance(value, int) and not 0 <= value <= LARGEST_NUMBER):
+        return value
+    raise BadFile(f"It is damaged: a question's '{name}' can't be {quoted(value)}.")
+
+
+@cache
+def _fields(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in fields(kind)}

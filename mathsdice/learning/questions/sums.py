@@ -1,0 +1,194 @@
+"""Questions about adding."""
+
+import re
+from abc import abstractmethod
+from dataclasses import dataclass
+from itertools import chain
+from typing import ClassVar
+
+from mathsdice.engine.options import SheetLine
+from mathsdice.learning import diagnosis, pictures
+from mathsdice.learning.pictures import Picture
+from mathsdice.learning.questions.base import Mark, Question, require, require_dice
+from mathsdice.learning.reading import read_whole
+
+
+@dataclass(frozen=True)
+class WholeQuestion(Question):
+    """A question whose answer is one whole number."""
+
+    @property
+    @abstractmethod
+    def answer(self) -> int: ...
+
+    def slips(self) -> diagnosis.Slips:
+        return iter(())
+
+    def mark(self, typed: str) -> Mark:
+        given = read_whole(typed)
+        if given == self.answer:
+            return Mark(True)
+        return Mark(False, diagnosis.first_match(self.slips(), given))
+
+    def solution(self) -> str:
+        return f"{self.answer:,}"
+
+    def explanation(self) -> str:
+        return self.sum_line().replace("?", self.solution())
+
+
+@dataclass(frozen=True)
+class Sum(WholeQuestion):
+    form: ClassVar = "sum"
+
+    terms: tuple[int, ...]
+    adds_on: bool = False  # the last term is new points, and the rest are from earlier
+    parts: tuple[SheetLine, ...] = ()  # the dice that scored the last term
+
+    def __post_init__(self) -> None:
+        require(len(self.terms) > 1, "A sum needs two numbers.")
+
+    @property
+    def answer(self) -> int:
+        return sum(self.terms)
+
+    def slips(self) -> diagnosis.Slips:
+        if self.adds_on:
+            yield "left-out-earlier", self.terms[-1]
+        if self.parts:
+            yield from diagnosis.scoring_slips(self.parts, earlier=sum(self.terms[:-1]))
+        yield from diagnosis.adding_slips(self.terms)
+
+    def hint(self) -> str:
+        return "Start with the biggest number. Add the rest a bit at a time."
+
+    def sum_line(self) -> str:
+        return f"{written(self.terms)} = ?"
+
+    def worked(self) -> list[Picture]:
+        return pictures.adding_pictures(self.terms)
+
+
+@dataclass(frozen=True)
+class Score(WholeQuestion):
+    """What some dice are worth. Their points are for the pupil to work out."""
+
+    form: ClassVar = "score"
+
+    parts: tuple[SheetLine, ...]
+    rule: str = ""  # the game's reminder of how it scores
+
+    def __post_init__(self) -> None:
+        require_dice(self.faces)
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return tuple(chain.from_iterable(part.example for part in self.parts))
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return tuple(part.points for part in self.parts)
+
+    @property
+    def answer(self) -> int:
+        return sum(self.terms)
+
+    def slips(self) -> diagnosis.Slips:
+        yield from diagnosis.scoring_slips(self.parts)
+        yield from diagnosis.adding_slips(self.terms)
+
+    def hint(self) -> str:
+        if len(self.parts) == 1:
+            return "Look at the dice again. Think about how they score."
+        return "Start with the dice that score most. Then add the others."
+
+    def explanation(self) -> str:
+        if len(self.parts) == 1:
+            return f"You get {self.solution()} for {self.parts[0].name}."
+        return f"{written(self.terms)} = {self.solution()}"
+
+    def shown(self) -> list[Picture]:
+        return [pictures.dice([(self.faces, "")])]
+
+    def worked(self) -> list[Picture]:
+        adding = pictures.adding_pictures(self.terms)
+        if adding and all(part.points == sum(part.example) for part in self.parts):
+            return adding
+        labels = [f"{term:,}" if term != self.answer else "?" for term in self.terms]
+        groups = zip((part.example for part in self.parts), labels, strict=True)
+        telling = self.solution() in re.findall(r"\d+(?:,\d+)*", self.rule)
+        caption = "Find what each group of dice scores." if telling or not self.rule else self.rule
+        return [pictures.dice(groups, caption), *adding[:1]]
+
+
+@dataclass(frozen=True)
+class Missing(WholeQuestion):
+    form: ClassVar = "missing"
+
+    start: int
+    target: int
+
+    def __post_init__(self) -> None:
+        require(self.start < self.target, "The target must be past the start.")
+
+    @property
+    def answer(self) -> int:
+        return self.target - self.start
+
+    def slips(self) -> diagnosis.Slips:
+        return diagnosis.missing_slips(self.start, self.target)
+
+    def hint(self) -> str:
+        return "Start at the first number. Count up until you reach the target."
+
+    def sum_line(self) -> str:
+        return f"{self.start:,} + ? = {self.target:,}"
+
+    def worked(self) -> list[Picture]:
+        return [pictures.counting_up(self.start, self.target)]
+
+
+@dataclass(frozen=True)
+class Estimate(Question):
+    """Any estimate is right that rounding each number, up or down, could lead to."""
+
+    form: ClassVar = "estimate"
+
+    terms: tuple[int, ...]
+    unit: int  # 10 to round to tens, and so on
+
+    def __post_init__(self) -> None:
+        require(len(self.terms) > 1 and self.unit > 0, "An estimate needs numbers to round.")
+
+    @property
+    def rounded(self) -> tuple[int, ...]:
+        return tuple((term + self.unit // 2) // self.unit * self.unit for term in self.terms)
+
+    def mark(self, typed: str) -> Mark:
+        given = read_whole(typed)
+        least = sum(term - term % self.unit for term in self.terms)
+        most = sum(term + -term % self.unit for term in self.terms)
+        if least <= given <= most:
+            return Mark(True)
+        return Mark(False, diagnosis.first_match(diagnosis.adding_slips(self.rounded), given))
+
+    def solution(self) -> str:
+        return f"{sum(self.rounded):,}"
+
+    def hint(self) -> str:
+        return "Swap each number for a round number that is close to it. Then add those."
+
+    def explanation(self) -> str:
+        return f"One good estimate is {written(self.rounded)} = {self.solution()}."
+
+    def sum_line(self) -> str:
+        return f"{written(self.terms)} is about ?"
+
+    def worked(self) -> list[Picture]:
+        pairs = zip(self.terms, self.rounded, strict=True)
+        lines = [f"{term:,} is about {near:,}." for term, near in pairs]
+        return [pictures.steps(*lines, "Now add the round numbers.")]
+
+
+def written(terms: tuple[int, ...]) -> str:
+    return " + ".join(f"{term:,}" for term in terms)

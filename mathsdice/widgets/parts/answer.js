@@ -1,0 +1,213 @@
+// A question and its answer box, drawn from the view that learning/marking.py makes.
+import { h } from "../kit/dom.js";
+import { hasTouchScreen, numberPad } from "./pad.js";
+import { drawPicture } from "./pictures.js";
+import { readAloud } from "./speech.js";
+
+/** @typedef {import("./pictures.js").Picture} Picture */
+/**
+ * @typedef {object} Question
+ * @property {string} prompt
+ * @property {string} sum
+ * @property {Picture[]} shown
+ * @property {{kind: string, options?: string[]}} entry
+ * @property {number} wrong
+ * @property {string} last
+ * @property {string} feedback
+ * @property {Picture[]} worked
+ * @property {boolean} right
+ * @property {boolean} done
+ * @property {string | null} answer
+ * @property {string} explanation
+ */
+/**
+ * @typedef {object} Actions
+ * @property {(typed: string) => Promise<boolean>} answer False if it was refused.
+ * @property {() => Promise<boolean>} next Leaves a question that is over.
+ * @property {(typed: string) => void} [typing]
+ */
+
+const DOUBLE_TAP_MS = 400;
+const GLIMPSE_MS = 1500;
+const LONGEST_ANSWER = 40;
+
+/**
+ * Call once for a view. The function that it returns draws a question.
+ * @param {import("../kit/widget.js").App<any>} app
+ * @param {Actions} actions
+ */
+export function answerBox(app, actions) {
+  const speaker = readAloud(app);
+  /** @type {Set<string>} */
+  const ticked = new Set();
+  const ticks = {
+    has: (/** @type {string} */ square) => ticked.has(square),
+    toggle(/** @type {string} */ square) {
+      if (!ticked.delete(square)) ticked.add(square);
+      app.redraw();
+    },
+  };
+  let showing = "";
+  let text = "";
+  let busy = false;
+  let actedAt = -Infinity;
+  let glimpsing = false;
+
+  /** @param {() => Promise<unknown>} action */
+  async function once(action) {
+    if ((busy && !app.lost) || performance.now() - actedAt < DOUBLE_TAP_MS) return;
+    [busy, actedAt] = [true, performance.now()];
+    await action();
+    busy = false;
+  }
+
+  /** @param {(text: string) => string} change */
+  function edit(change) {
+    text = change(text).slice(0, LONGEST_ANSWER);
+    actedAt = -Infinity; // what follows fresh typing is no double tap
+    actions.typing?.(text);
+    app.redraw();
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = text;
+    once(async () => {
+      if (await actions.answer(typed) && text === typed) text = "";
+      app.redraw();
+    });
+  }
+
+  /** @param {Question} question */
+  function typedEntry({ sum, entry, prompt }) {
+    const [before, after] = sum.split("?");
+    const touch = hasTouchScreen();
+    return h(
+      "form.md-stack",
+      { onsubmit: submit },
+      h(
+        "div.md-row.md-sum",
+        {},
+        before && h("span", {}, before),
+        h("input.md-field", {
+          value: text,
+          "aria-label": "Your answer",
+          "aria-description": `${prompt} ${sum}`,
+          "data-next": true,
+          inputmode: touch ? "none" : undefined,
+          autocomplete: "off",
+          maxlength: LONGEST_ANSWER,
+          oninput: (/** @type {any} */ event) => edit(() => event.target.value),
+        }),
+        after && h("span", {}, after),
+        h("button.md-button.md-main", { type: "submit" }, "Check"),
+      ),
+      (touch || entry.kind === "faces") && numberPad(entry.kind, edit),
+    );
+  }
+
+  /** @param {Question} question */
+  function pickedEntry({ entry, last, prompt }) {
+    return h(
+      "div",
+      { class: `md-options md-options-${entry.kind}`, role: "group", "aria-label": prompt },
+      entry.options?.map((option) =>
+        h("button.md-button", {
+          key: option,
+          "aria-disabled": option === last,
+          onclick: () => option !== last && once(() => actions.answer(option)),
+        }, option)
+      ),
+    );
+  }
+
+  /** Dice that show only for a moment. @param {Picture} picture */
+  function glimpse({ groups: [{ faces }] }) {
+    const look = () => {
+      if (glimpsing) return;
+      glimpsing = true;
+      setTimeout(() => {
+        glimpsing = false;
+        app.redraw();
+      }, GLIMPSE_MS);
+      app.redraw();
+      app.root.querySelector("input")?.focus({ preventScroll: true });
+    };
+    const groups = [{ faces: glimpsing ? faces : faces.map(() => 0), label: "" }];
+    return h(
+      "div.md-row.md-glimpse",
+      { "aria-live": "polite" },
+      drawPicture({ kind: "dice", groups, caption: "" }, ticks),
+      h("button.md-button", { "data-next": true, onclick: look }, "Show me"),
+    );
+  }
+
+  /** A worked picture takes the place of the plain one that it is made from.
+   * @param {Question} question */
+  function shown({ shown, worked, done }) {
+    return shown.map((picture) => {
+      if (picture.kind === "glimpse") {
+        if (worked.length > 0) return null;
+        return done ? drawPicture({ ...picture, kind: "dice" }, ticks) : glimpse(picture);
+      }
+      const replaced = picture.kind !== "dice" && worked.some(({ kind }) => kind === picture.kind);
+      return !replaced && drawPicture(picture, ticks);
+    });
+  }
+
+  /**
+   * @param {Question} question
+   * @param {{key?: string, draft?: string, next?: string, pictures?: boolean}} [options]
+   *   `key` changes with each new question. `draft` is what it starts with in the box. `next`
+   *   names the button that moves on. `pictures: false` is for dice that are on the page already.
+   */
+  return (question, { key = "", draft = "", next = "Carry on", pictures = true } = {}) => {
+    const now = JSON.stringify([key, question.prompt, question.sum, question.shown]);
+    if (now !== showing) {
+      [showing, text, glimpsing] = [now, draft, false];
+      ticked.clear();
+    }
+    const entry = question.entry.options ? pickedEntry : typedEntry;
+    return h(
+      "div.md-question",
+      {},
+      h(
+        "div.md-stack",
+        {},
+        h("div.md-prompt", {}, h("h3", {}, question.prompt), speaker(spoken(question))),
+        pictures && shown(question),
+        !question.done && entry(question),
+        h("div", { role: "status" }, verdict(question)),
+        question.done && h("button.md-button.md-main.md-onward", {
+          "data-next": true,
+          onclick: () => once(actions.next),
+        }, next),
+      ),
+      question.worked.length > 0 && h(
+        "div.md-stack.md-help",
+        { role: "group", "aria-label": "Help" },
+        question.worked.map((picture) => drawPicture(picture, ticks)),
+      ),
+    );
+  };
+}
+
+/** @param {Question} question */
+function verdict({ feedback, last, right, done, answer, explanation, entry }) {
+  return feedback && h(
+    right ? "div.md-praise" : "div.md-warning",
+    {},
+    !right && last && h("p.md-said", {}, `You ${entry.options ? "picked" : "put"}: ${last}`),
+    h("p", {}, right && "✓ ", feedback),
+    done && h("p", {}, right ? "Your answer: " : "The answer is: ", right ? last : answer),
+    explanation && h("p.md-said", {}, explanation),
+  );
+}
+
+/** @param {Question} question */
+function spoken({ prompt, sum, shown, entry, feedback, worked, done, answer, explanation }) {
+  if (done) return `${feedback} The answer is ${answer}. ${explanation}`;
+  const words = [...shown, ...worked].flatMap(({ caption, lines }) => lines ?? caption);
+  return [feedback, prompt, sum, ...words, entry.options?.join(". ")].filter(Boolean).join(" ");
+}
