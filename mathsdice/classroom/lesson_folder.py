@@ -13,6 +13,8 @@ from mathsdice.classroom import SetupError
 
 INDEX = "index.ipynb"
 HOUSEKEEPING = ".mathsdice"
+_FOLDER_NAME = "mathsdice-lessons"
+_RECORD = Path(HOUSEKEEPING, "lessons.json")
 _RECORD_VERSION = 1
 
 # For each lesson file, the fingerprint of every edition that this folder has been given.
@@ -20,7 +22,7 @@ _Editions = dict[str, list[str]]
 
 
 def default_folder() -> Path:
-    return platformdirs.user_documents_path() / "mathsdice-lessons"
+    return platformdirs.user_documents_path() / _FOLDER_NAME
 
 
 def shipped_lessons() -> Path:
@@ -38,9 +40,34 @@ def lesson_files(lessons: Path) -> list[Path]:
     )
 
 
+def notebooks(folder: Path) -> dict[str, Path]:
+    """The lessons in a folder, by name. A link that leads out of the folder is not one."""
+    return {
+        path.stem: path
+        for path in sorted(folder.glob("[!.]*.ipynb"))
+        if path.is_file() and path.resolve().is_relative_to(folder.resolve())
+    }
+
+
+def find_lesson(root: Path, name: str) -> Path | None:
+    """The notebook that `name` means on a server whose files are in `root`.
+
+    A checkout, as on Binder, keeps its lessons in a subfolder. Someone who has none, as on a
+    JupyterHub, is given a copy of ours.
+    """
+    in_subfolder = (root / "lessons").is_dir() and not (root / _RECORD).exists()
+    if found := notebooks(root / "lessons" if in_subfolder else root).get(name):
+        return found
+    if name in notebooks(shipped_lessons()):
+        folder = root if (root / _RECORD).exists() else root / _FOLDER_NAME
+        copy_lessons(shipped_lessons(), folder)
+        return notebooks(folder).get(name)
+    return None
+
+
 def copy_lessons(shipped: Path, folder: Path) -> list[Path]:
     """Bring `folder` up to date, and return the new editions put beside the user's own copies."""
-    record = folder / HOUSEKEEPING / "lessons.json"
+    record = folder / _RECORD
     try:
         record.parent.mkdir(parents=True, exist_ok=True)
         editions = _read_record(record)

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosts import Lab
+from tests.browser.hosts import Lab, Page
 from tests.setup.serving import free_port, fresh_user, serving
 
 expect.set_options(timeout=30_000)
@@ -39,7 +39,14 @@ def lab(browser, server):
         yield lab
 
 
-@pytest.fixture(params=[Lab])
+@pytest.fixture
+def pupil_page(browser, server):
+    """The pupil page, for tests of what only it does."""
+    with Page(browser, server) as pupil_page:
+        yield pupil_page
+
+
+@pytest.fixture(params=[Lab, Page])
 def host(request, browser, server):
     """Each place where a lesson can run."""
     with request.param(browser, server) as host:

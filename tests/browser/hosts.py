@@ -68,7 +68,7 @@ class Host:
             self.faults.append(f"A request left the server: {request.url}")
 
     def _check_error(self, event):
-        if "blob:" in (event.error.stack or ""):
+        if any(ours in (event.error.stack or "") for ours in ("blob:", "/mathsdice/asset/")):
             self.faults.append(event.error.stack)
 
 
@@ -88,3 +88,27 @@ class Lab(Host):
         page.get_by_role("button", name="Start the lesson").click()
         expect(page.locator(".md").first).to_be_attached(timeout=90_000)
         page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+
+    def go_to(self, page, heading):
+        page.locator(".jp-Notebook").get_by_role("heading", name=heading).first.click()
+
+
+class Page(Host):
+    """The pupil page. `open` shows every step at once, as JupyterLab does."""
+
+    def open(self, name, page):
+        self.visit(name, page, "#all")
+        self.start(page)
+        return page
+
+    def visit(self, name, page, ending=""):
+        page.goto(self.server.url(f"mathsdice/lesson/{name}") + ending)
+
+    def start(self, page):
+        page.locator(".page-step").first.wait_for(state="attached")
+
+    def go_to(self, page, heading):
+        """Show only the step with this heading, as a pupil sees it."""
+        titles = page.locator(".page-step > h2").all_text_contents()
+        page.evaluate("step => location.hash = `step-${step}`", titles.index(heading) + 1)
+        expect(page.locator(".page-step:visible > h2")).to_have_text([heading])

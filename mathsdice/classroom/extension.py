@@ -1,0 +1,86 @@
+"""The Jupyter Server extension: the pupil page, behind that server's login."""
+
+from collections.abc import Awaitable
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated, authorized, ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.base.websocket import WebSocketMixin
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.utils import url_escape, url_path_join
+from tornado import web
+
+from mathsdice.classroom.lesson_folder import find_lesson
+from mathsdice.classroom.page.assets import AssetHandler
+from mathsdice.classroom.page.handlers import PageHandler, SocketHandler
+from mathsdice.classroom.page.site import Site
+
+if TYPE_CHECKING:
+    from mathsdice.classroom.page.session import Session
+
+
+class _Page(PageHandler, JupyterHandler):
+    get = web.authenticated(PageHandler.get)  # type: ignore[assignment]
+
+
+class _Socket(SocketHandler, JupyterHandler):
+    check_origin = WebSocketMixin.check_origin
+    # The page runs a notebook's code, so it takes the same permission as a kernel.
+    get = ws_authenticated(authorized(action="execute", resource="kernels")(SocketHandler.get))
+
+    async def prepare(self) -> None:  # type: ignore[override]
+        await JupyterHandler.prepare(self, _redirect_to_login=False)
+
+    def act(self, session: "Session", message: object) -> None:
+        # Binder and JupyterHub stop a server that looks idle, and this page uses no kernel.
+        self.settings["mathsdice_last_activity"] = datetime.now(UTC)
+        super().act(session, message)
+
+
+class _Asset(AssetHandler):
+    """Open to all, like Jupyter's own static files: JupyterHub refuses a login on an import."""
+
+    @allow_unauthenticated
+    def get(self, name: str) -> None:
+        super().get(name)
+
+
+class _InJupyterLab(_Page):
+    """Opens a lesson in JupyterLab, wherever this server keeps it."""
+
+    @web.authenticated
+    def get(self, name: str) -> Awaitable[None] | None:  # type: ignore[override]
+        path = self.site.find(name)
+        if path is None:
+            return super().get(name)
+        place = path.relative_to(_root(self.settings["serverapp"])).as_posix()
+        self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(place)))
+        return None
+
+
+def _root(server: ServerApp) -> Path:
+    return Path(server.root_dir).resolve()
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    site = {"site": Site(partial(find_lesson, _root(server)), has_jupyterlab=True)}
+    routes: list[tuple[str, Any, dict[str, Site]]] = [
+        ("lesson", _Page, site),
+        ("socket", _Socket, site),
+        ("jupyterlab", _InJupyterLab, site),
+        ("asset", _Asset, {}),
+    ]
+    server.web_app.add_handlers(  # type: ignore[no-untyped-call]
+        ".*$",
+        [
+            (url_path_join(server.base_url, "mathsdice", part, "([^/]+)"), handler, given)
+            for part, handler, given in routes
+        ],
+    )

@@ -1,0 +1,101 @@
+"""Runs a notebook's cells without a kernel, and says what the page can show of each."""
+
+import ast
+import io
+import logging
+import re
+from contextlib import redirect_stdout
+from typing import Any
+
+import ipywidgets
+
+from mathsdice.classroom.page.assets import publish
+from mathsdice.classroom.page.script import prose
+from mathsdice.widgets.base import Widget
+
+# One thing on the page, as parts.js draws it.
+Part = dict[str, Any]
+
+log = logging.getLogger("mathsdice")
+_NEEDS_JUPYTERLAB: Part = {"kind": "elsewhere"}
+_FAULT: Part = {"kind": "fault"}
+_MAGIC = re.compile(r"\s*[%!]")
+
+
+class Cells:
+    """The cells of one notebook, run for one pupil."""
+
+    def __init__(self, notebook: str) -> None:
+        self.widgets: dict[str, Widget] = {}
+        self._notebook = notebook
+        self._count = 0
+        self._results: list[object] = []
+        self._names: dict[str, Any] = {
+            "__name__": "__main__",
+            "display": lambda *values, **_: self._results.extend(values),
+            "input": _no_keyboard,
+        }
+
+    def run(self, source: str) -> list[Part]:
+        self._count += 1
+        self._results.clear()
+        label = f"<{self._notebook}, code cell {self._count}>"
+        try:
+            with redirect_stdout(io.StringIO()) as printed:
+                self._execute(source, label)
+            parts = [self._part(value) for value in self._results if value is not None]
+        except _NeedsKernel:
+            return [_NEEDS_JUPYTERLAB]
+        except (Exception, SystemExit):
+            log.exception("The pupil page could not run %s:\n%s", label, source)
+            return [_FAULT]
+        shown = [part for part in parts if part is not _NEEDS_JUPYTERLAB]
+        return [*shown, _NEEDS_JUPYTERLAB] if printed.getvalue() or shown != parts else shown
+
+    def close(self) -> None:
+        self._names.clear()
+
+    def _execute(self, source: str, label: str) -> None:
+        try:
+            tree = ast.parse(source, label)
+        except SyntaxError as error:
+            if _MAGIC.match(error.text or ""):
+                raise _NeedsKernel from error
+            raise
+        last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
+        if isinstance(last, ast.Expr):
+            tree.body.pop()
+        exec(compile(tree, label, "exec"), self._names)
+        if isinstance(last, ast.Expr):
+            value = eval(compile(ast.Expression(last.value), label, "eval"), self._names)
+            self._results.append(value)
+
+    def _part(self, value: Any) -> Part:
+        if isinstance(value, Widget):
+            self.widgets[value.model_id] = value
+            script = publish(value._esm, "js")
+            return {"kind": "widget", "id": value.model_id, "script": script, **_layout(value)}
+        if isinstance(value, ipywidgets.Box):
+            return {
+                "kind": "row" if isinstance(value, ipywidgets.HBox) else "column",
+                "parts": [self._part(child) for child in value.children],
+                **_layout(value),
+            }
+        if hasattr(value, "_repr_markdown_"):
+            return {"kind": "prose", "html": prose(value._repr_markdown_()).html}
+        return _NEEDS_JUPYTERLAB
+
+
+class _NeedsKernel(Exception):
+    pass
+
+
+def _no_keyboard(*_: object) -> str:
+    """Waiting for the server's own keyboard would stop every page."""
+    raise _NeedsKernel
+
+
+def _layout(widget: Any) -> Part:
+    settings = widget.layout.get_state().items()
+    style = {name.replace("_", "-"): value for name, value in settings if value and name[0] != "_"}
+    return {"style": style, "classes": list(widget._dom_classes)}

@@ -1,0 +1,151 @@
+"""The page and its socket. Whoever serves them adds the login.
+
+The page finds its way by relative addresses, so `lesson/NAME`, `socket/NAME` and `asset/NAME`
+must share a parent.
+"""
+
+import json
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote
+
+from tornado import ioloop, template, web, websocket
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.page.assets import page_assets
+from mathsdice.classroom.page.script import Script, read_script
+from mathsdice.classroom.page.site import Full, Site
+
+if TYPE_CHECKING:
+    from mathsdice.classroom.page.session import Session
+
+T = TypeVar("T")
+
+_templates = template.Loader(str(Path(__file__).parent))
+_NO_LESSON = "There is no lesson with that name. Check the link with your teacher."
+_FULL = "This lesson is full just now. Tell your teacher. The page will keep trying."
+_LONGEST_ID = 64
+_BAD_MESSAGE = 1008
+
+
+def _script(site: Site, name: str) -> Script:
+    try:
+        path = site.find(name)
+    except SetupError as error:
+        raise ValueError(str(error)) from error
+    if path is None:
+        raise ValueError(_NO_LESSON)
+    return read_script(path)
+
+
+class PageHandler(web.RequestHandler):
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    def get(self, name: str) -> Awaitable[None] | None:
+        title, problem = "We cannot open this lesson", ""
+        try:
+            title = _script(self.site, name).title
+        except ValueError as reason:
+            problem = str(reason)
+            self.set_status(404)
+        # Older Safari does not count a socket as 'self'.
+        here = f"'self' ws://{self.request.host} wss://{self.request.host}"
+        self.add_header(
+            "Content-Security-Policy",
+            f"default-src {here} blob: data: 'unsafe-inline' 'unsafe-eval'",
+        )
+        self.set_header("Cache-Control", "no-cache")
+        self.set_header("Referrer-Policy", "same-origin")
+        script, styles = page_assets()
+        return self.finish(
+            _templates.load("page.template").generate(
+                title=title,
+                problem=problem,
+                name=quote(name, safe=""),
+                script=script,
+                styles=styles,
+                site=self.site,
+            )
+        )
+
+
+class SocketHandler(websocket.WebSocketHandler):
+    """The page says `hello`, then sends `act` and `ping`. line.js is the other end."""
+
+    def initialize(self, site: Site) -> None:
+        self.site = site
+        self.session: Session | None = None
+        self._page = ""
+
+    @property
+    def max_message_size(self) -> int:
+        return self.site.largest_message
+
+    def open(self, *path: str, **_: str) -> None:
+        self._name = path[0]
+        self.set_nodelay(True)
+
+    def on_message(self, message: str | bytes) -> None:
+        try:
+            self._receive(json.loads(message))
+        except (_BadMessage, json.JSONDecodeError, UnicodeError, RecursionError):
+            self.close(_BAD_MESSAGE, "That is not a message from the pupil page.")
+
+    def on_close(self) -> None:
+        if self.session:
+            self.site.leave(self.session, self)
+            self.session = None
+            ioloop.IOLoop.current().call_later(self.site.keep_seconds, self.site.expire)
+
+    def deliver(self, text: str, buffers: Sequence[bytes] = ()) -> None:
+        """Buffers go ahead of the message that they belong to."""
+        frames: list[bytes | str] = [*map(bytes, buffers), text]
+        with suppress(websocket.WebSocketClosedError):
+            for frame in frames:
+                sent = self.write_message(frame, binary=isinstance(frame, bytes))
+                # A page that has gone asks again when it is back.
+                sent.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    def act(self, session: "Session", message: object) -> None:
+        number, widget = _field(message, "number", int), _field(message, "id", str)
+        session.act(self._page, number, widget, _field(message, "content", dict))
+
+    def _receive(self, message: object) -> None:
+        kind = _field(message, "kind", str)
+        if kind == "hello" and not self.session:
+            self._greet(message)
+        elif kind == "act" and self.session:
+            self.act(self.session, message)
+        elif kind == "ping" and self.session:
+            acted = self.session.catch_up(self._page, _field(message, "heard", int))
+            self.deliver(json.dumps({"kind": "pong", "acted": acted}))
+        else:
+            raise _BadMessage
+
+    def _greet(self, hello: object) -> None:
+        self._page = _field(hello, "page", str)[:_LONGEST_ID]
+        known, heard = _field(hello, "session", str), _field(hello, "heard", int)
+        settings = _field(hello, "settings", str)
+        try:
+            self.session = self.site.join(_script(self.site, self._name), settings, known)
+        except (ValueError, Full) as reason:
+            words = _FULL if isinstance(reason, Full) else str(reason)
+            self.deliver(json.dumps({"kind": "refused", "reason": words}))
+            self.close()
+        else:
+            carries_on = self.session.id == known and heard >= 0
+            self.session.greet(self, self._page, heard if carries_on else None)
+
+
+class _BadMessage(Exception):
+    pass
+
+
+def _field(message: Any, name: str, kind: type[T]) -> T:
+    value = message.get(name) if isinstance(message, dict) else None
+    if type(value) is not kind:
+        raise _BadMessage
+    return value

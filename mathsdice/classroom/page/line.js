@@ -1,0 +1,129 @@
+// The page's connection, which mends itself. SocketHandler in handlers.py is the other end.
+// Messages are numbered both ways, so a drop neither loses one nor makes it act twice.
+import { freshId } from "../../widgets/kit/dom.js";
+
+const PING_MS = 5000;
+const SILENT_PINGS = 4;
+const RETRY_MS = [200, 500, 1000, 2000, 4000];
+
+const RECONNECTING = "The connection has dropped. Keep this page open: it will carry on by itself.";
+const BLOCKED = "This network blocks WebSockets, which the lesson needs. " +
+  "Tell your teacher. Another network may work.";
+const SHUT_OUT = "This lesson has stopped. Open your teacher's link again to carry on.";
+
+/**
+ * @typedef {object} Listeners
+ * @property {(lesson: any, carriesOn: boolean) => void} lesson
+ * @property {(message: any, buffers: DataView[]) => void} widget
+ * @property {(words: string) => void} trouble Given "" when all is well.
+ */
+
+/** A browser can refuse storage. A reload then starts a new session.
+ * @param {string} key @param {string} [value] */
+function stored(key, value) {
+  try {
+    if (value) sessionStorage.setItem(key, value);
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** A socket that fails does not say why, so ask for the page in the ordinary way. */
+async function whyNot() {
+  try {
+    const answer = await fetch(location.pathname, { mode: "no-cors", cache: "no-store" });
+    if (answer.status >= 500) return RECONNECTING;
+    return answer.ok && !answer.redirected ? BLOCKED : SHUT_OUT;
+  } catch {
+    return RECONNECTING;
+  }
+}
+
+/**
+ * Returns the function that sends to a widget. That gives false if a message is too large.
+ * @param {URL} address @param {string} settings @param {number} largest @param {Listeners} on
+ */
+export function connect(address, settings, largest, on) {
+  const key = `mathsdice ${address.pathname}`;
+  const page = freshId();
+  let session = stored(key);
+  /** @type {WebSocket} */
+  let socket;
+  /** @type {{number: number, text: string}[]} */
+  let unconfirmed = [];
+  /** @type {DataView[]} */
+  let buffers = [];
+  let greeted = false;
+  let shown = false;
+  let refusal = "";
+  let [sent, heard, failures, blocks, silence] = [0, -1, 0, 0, 0];
+
+  function dial() {
+    socket = new WebSocket(address);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ kind: "hello", session, page, heard, settings }));
+    socket.onmessage = ({ data }) => {
+      silence = 0;
+      if (typeof data === "string") receive(JSON.parse(data));
+      else buffers.push(new DataView(data));
+    };
+    socket.onclose = hangUp;
+    [refusal, silence, buffers] = ["", 0, []];
+  }
+
+  function hangUp() {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    greeted = false;
+    silence = 0;
+    setTimeout(dial, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    if (refusal) on.trouble(refusal);
+    else if (failures > 1) explain();
+  }
+
+  async function explain() {
+    const words = await whyNot();
+    // A server that has only just come back looks blocked once.
+    blocks = words === BLOCKED ? blocks + 1 : 0;
+    if (!greeted && blocks !== 1) on.trouble(words);
+  }
+
+  /** @param {any} message */
+  function receive(message) {
+    heard = message.said ?? heard;
+    unconfirmed = unconfirmed.filter(({ number }) => number > (message.acted ?? 0));
+    if (message.kind === "refused") refusal = message.reason;
+    else if (message.kind === "lesson") begin(message);
+    else if (message.kind !== "pong") on.widget(message, buffers.splice(0));
+  }
+
+  /** @param {any} lesson */
+  function begin(lesson) {
+    const carriesOn = lesson.session === session && shown;
+    if (!carriesOn) unconfirmed = [];
+    session = lesson.session;
+    stored(key, session);
+    [greeted, shown, failures, blocks] = [true, true, 0, 0];
+    for (const { text } of unconfirmed) socket.send(text);
+    on.trouble("");
+    on.lesson(lesson, carriesOn);
+  }
+
+  dial();
+  setInterval(() => {
+    if (!socket.onclose) return;
+    if (++silence > SILENT_PINGS) hangUp();
+    else if (greeted) socket.send(JSON.stringify({ kind: "ping", heard }));
+  }, PING_MS);
+
+  /** @param {string} id @param {object} content */
+  return (id, content) => {
+    const text = JSON.stringify({ kind: "act", number: ++sent, id, content });
+    if (new Blob([text]).size > largest) return false;
+    unconfirmed.push({ number: sent, text });
+    if (greeted) socket.send(text);
+    return true;
+  };
+}

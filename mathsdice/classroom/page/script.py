@@ -1,0 +1,126 @@
+"""Reads a notebook as the pupil page shows it: a title, and steps of prose and code."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, field
+from functools import lru_cache
+from mimetypes import guess_type
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import nbformat
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+LEFT_OUT = "jupyterlab-only"
+_FIRST_STEP = "Start"
+_OTHER_LESSON = re.compile(r"(?:\./)?([^/:?#]+)\.ipynb(#.*)?")
+
+# A notebook's own HTML is trusted as far as its code is, and that is run.
+_markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+@dataclass(frozen=True)
+class Prose:
+    html: str
+
+
+@dataclass(frozen=True)
+class Code:
+    source: str
+
+
+@dataclass
+class Step:
+    title: str
+    parts: list[Prose | Code] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Script:
+    path: Path
+    title: str
+    steps: list[Step]
+
+
+def read_script(path: Path) -> Script:
+    """Raises a ValueError if the file is no notebook."""
+    return _read(path, path.stat().st_mtime_ns)
+
+
+def prose(text: str) -> Prose:
+    return Prose(_markdown.render(text))
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, _edition: int) -> Script:
+    try:
+        cells = [
+            (cell, str(cell.source))
+            for cell in nbformat.read(path, as_version=4).cells
+            if LEFT_OUT not in cell.metadata.get("tags", ())
+        ]
+    except (ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
+        raise ValueError(f"{path.name} is damaged, or is not a notebook.") from error
+    title = ""
+    steps = [Step(_FIRST_STEP)]
+    for cell, source in cells:
+        if cell.cell_type == "code":
+            steps[-1].parts.append(Code(source))
+        elif cell.cell_type == "markdown":
+            tokens = _markdown.parse(source)
+            _mend_addresses(tokens, path.parent, cell.get("attachments", {}))
+            for heading, body in _sections(tokens):
+                if heading and heading[0].tag == "h1" and not title:
+                    title = _words(heading[1])
+                elif heading:
+                    steps.append(Step(_words(heading[1])))
+                if body:
+                    html = _markdown.renderer.render(body, _markdown.options, {})
+                    steps[-1].parts.append(Prose(html))
+    return Script(path, title or path.stem, steps)
+
+
+def _sections(tokens: list[Token]) -> list[tuple[list[Token], list[Token]]]:
+    """Each main heading's three tokens, with what follows it. The first has no heading."""
+    starts = [
+        place
+        for place, token in enumerate(tokens)
+        if token.type == "heading_open" and token.tag in ("h1", "h2") and token.level == 0
+    ]
+    ends = [*starts, len(tokens)]
+    return [
+        ([], tokens[: ends[0]]),
+        *(
+            (tokens[start : start + 3], tokens[start + 3 : end])
+            for start, end in zip(starts, ends[1:], strict=True)
+        ),
+    ]
+
+
+def _words(inline: Token) -> str:
+    parts = inline.children or []
+    return "".join(part.content for part in parts if part.type in ("text", "code_inline"))
+
+
+def _mend_addresses(tokens: list[Token], folder: Path, attachments: dict[str, Any]) -> None:
+    """The page serves no files, so pictures go inside it, and lessons link to their pages."""
+    for part in (part for token in tokens for part in token.children or []):
+        if part.type == "image":
+            address = str(part.attrs["src"])
+            part.attrs["src"] = _picture(unquote(address), folder, attachments) or address
+        elif lesson := _OTHER_LESSON.fullmatch(str(part.attrs.get("href"))):
+            part.attrs["href"] = lesson[1]
+
+
+def _picture(name: str, folder: Path, attachments: dict[str, Any]) -> str | None:
+    for kind, content in attachments.get(name.removeprefix("attachment:"), {}).items():
+        return f"data:{kind};base64,{content}"
+    if name.startswith("data:"):
+        return None
+    file = (folder / name).resolve()
+    kind = guess_type(file)[0] or ""
+    if kind.startswith("image/") and file.is_relative_to(folder.resolve()) and file.is_file():
+        return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
+    return None

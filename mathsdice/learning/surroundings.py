@@ -1,0 +1,22 @@
+"""Where a lesson is running. A kernel knows by its working folder, and the pupil page says."""
+
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    # The folder that holds the notebook.
+    folder: Path = field(default_factory=Path.cwd)
+    # On the pupil page, other pupils may be running the same notebook from the same folder.
+    on_page: bool = False
+    # The teacher's settings, as they came in the pupil page's address.
+    settings: str = ""
+
+
+given: ContextVar[Surroundings] = ContextVar("surroundings")
+
+
+def surroundings() -> Surroundings:
+    return given.get(None) or Surroundings()

@@ -1,0 +1,22 @@
+"""A widget with no guard of its own, so a message that acts twice shows."""
+
+from pathlib import Path
+
+from mathsdice.widgets.base import Widget
+
+
+class Counter(Widget):
+    script = str(Path(__file__).with_name("counter.js"))
+
+    def __init__(self):
+        self.count = 0
+        super().__init__()
+
+    def draw(self):
+        return {"count": self.count}
+
+    def do_add(self, message):
+        self.count += 1
+
+    def do_parcel(self, message):
+        self.send({"parcel": True}, [b"Zo\xc3\xab"])
