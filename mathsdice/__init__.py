@@ -4,25 +4,45 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mathsdice.analysis.simulation import simulate as simulate
+    from mathsdice.analysis.simulation import simulate_turns as simulate_turns
+    from mathsdice.analysis.simulation import win_rates as win_rates
     from mathsdice.engine.errors import IllegalMove as IllegalMove
     from mathsdice.engine.seats import Pupil as Pupil
     from mathsdice.game import Game as Game
     from mathsdice.game import load as load
+    from mathsdice.games.bots import Best as Best
+    from mathsdice.games.farkle.bots import BankAt as BankAt
+    from mathsdice.games.farkle.bots import BankByDice as BankByDice
     from mathsdice.games.farkle.rules import Farkle as Farkle
     from mathsdice.games.farkle.scoring import Scoring as Scoring
+    from mathsdice.games.odds import advise as advise
+    from mathsdice.games.odds import odds as odds
+    from mathsdice.games.threes_away.bots import KeepByDice as KeepByDice
+    from mathsdice.games.threes_away.bots import KeepUpTo as KeepUpTo
     from mathsdice.games.threes_away.rules import ThreesAway as ThreesAway
     from mathsdice.lesson import Lesson as Lesson
 
 # Each name loads on first use, so that importing the package costs next to nothing.
 _HOMES = {
+    "BankAt": "games.farkle.bots",
+    "BankByDice": "games.farkle.bots",
+    "Best": "games.bots",
     "Farkle": "games.farkle.rules",
     "Game": "game",
     "IllegalMove": "engine.errors",
+    "KeepByDice": "games.threes_away.bots",
+    "KeepUpTo": "games.threes_away.bots",
     "Lesson": "lesson",
     "Pupil": "engine.seats",
     "Scoring": "games.farkle.scoring",
     "ThreesAway": "games.threes_away.rules",
+    "advise": "games.odds",
     "load": "game",
+    "odds": "games.odds",
+    "simulate": "analysis.simulation",
+    "simulate_turns": "analysis.simulation",
+    "win_rates": "analysis.simulation",
 }
 __all__ = sorted(_HOMES)
 

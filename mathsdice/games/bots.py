@@ -1,0 +1,249 @@
+"""What every bot is, and the two that play any game: Best, and a pupil's own function.
+
+A game's own bots.py has BOTS (its classes), `offered(rules)` and `workshop(rules)`.
+NumPy is imported only once a bot needs odds or is simulated.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from mathsdice.engine.checks import LONGEST_NAME
+from mathsdice.engine.dice import Faces
+from mathsdice.engine.errors import BadFile, BadSetting
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.seats import comparable
+from mathsdice.engine.state import State
+from mathsdice.engine.words import dice_count, listed, quoted
+from mathsdice.games.advice import Advice, Aim, Then, TooLarge, read_aim
+from mathsdice.games.folders import module_of
+from mathsdice.games.position import Position, checked_choice
+
+if TYPE_CHECKING:
+    from mathsdice.games.advice import Progress
+    from mathsdice.games.odds import Odds
+    from mathsdice.games.turns import Policy
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a bot does with a roll, and what it says at each of the two steps."""
+
+    keep: Faces
+    then: Then
+    why_keep: str
+    why_then: str = ""
+
+
+@dataclass(frozen=True)
+class Bot(ABC):
+    kind: ClassVar[str]  # names the bot in saved games, so it never changes
+    plays: ClassVar[type[Rules]] = Rules  # type: ignore[type-abstract]
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def choose(self, rules: Any, state: State) -> Decision: ...
+
+    @abstractmethod
+    def policy(self, rules: Any, players: int, progress: "Progress | None" = None) -> "Policy":
+        """The same choices as `choose`, for arrays of turns."""
+
+    def check(self, rules: Any, players: int) -> None:
+        """Raise a ValueError that says why, if this bot can't play such a game."""
+        if not isinstance(rules, self.plays):
+            raise BadSetting(f"{self.name} only plays {self.plays.title}, not {rules.title}.")
+
+    def without_solving(self, rules: Rules, state: State) -> "Bot":
+        """A stand-in that answers at once, if this bot would need a long solve first."""
+        return self
+
+    def to_data(self) -> dict[str, object]:
+        settings = {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in asdict(self).items()
+        }
+        return {"kind": self.kind, **settings}
+
+
+BotLike = Bot | Callable[[Position], object]
+
+
+@dataclass(frozen=True)
+class Slider:
+    label: str
+    least: int
+    most: int
+    step: int
+    start: int
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """How a pupil builds a bot with no code."""
+
+    prompt: str
+    sliders: tuple[Slider, ...]
+    build: Callable[[Sequence[int]], Bot]  # is given a value for each slider
+
+
+@dataclass(frozen=True)
+class Best(Bot):
+    """Follows the exact odds. To win, it plays for points wherever that can't be worked out."""
+
+    aim: Aim = "points"
+    kind: ClassVar = "best"
+
+    def __post_init__(self) -> None:
+        read_aim(self.aim)
+
+    @property
+    def name(self) -> str:
+        return "Best to win" if self.aim == "win" else "Best"
+
+    def check(self, rules: Rules, players: int) -> None:
+        if self._aim(rules, players) == "win":
+            _odds(rules).check_win_size()
+        else:
+            _odds(rules).expected_turn()
+
+    def without_solving(self, rules: Rules, state: State) -> Bot:
+        return Best(_odds(rules).aim_for(state, self.aim, solve=False)[0])
+
+    def choose(self, rules: Rules, state: State) -> Decision:
+        try:
+            advice = _odds(rules).advise(state, self.aim)
+        except TooLarge:  # a larger game has come down to two players
+            advice = _odds(rules).advise(state, "points")
+        best = advice[0]
+        if len({choice.keep for choice in advice}) == 1:
+            why = "That is my only choice."
+        elif advice.aim == "win":
+            why = "That gives me the best chance of winning."
+        else:
+            why = f"That gives the {'lowest' if rules.lowest_wins else 'most'} points on average."
+        return Decision(best.keep, best.then, f"{say_keep(best.keep)} {why}", _why_then(advice))
+
+    def policy(self, rules: Rules, players: int, progress: "Progress | None" = None) -> "Policy":
+        aim = self._aim(rules, players)
+        if aim == "win":
+            _odds(rules).solve_win(progress=progress)
+        return _odds(rules).best_policy(aim)
+
+    def _aim(self, rules: Rules, players: int) -> Aim:
+        return "points" if self.aim == "points" or _odds(rules).why_not_win(players) else "win"
+
+
+def _why_then(advice: Advice) -> str:
+    best = advice[0]
+    values = {choice.then: choice.value for choice in advice if choice.keep == best.keep}
+    if best.then is None:
+        return ""
+    if "bank" not in values:
+        return f"I have {best.total:,}. I must roll {dice_count(best.dice_left)}."
+    if advice.aim == "win":
+        roll, bank = (f"{values[then]:.0%}" for then in ("roll", "bank"))
+        why = f"My chance of winning is {roll} if I roll and {bank} if I bank"
+        close = f"{'Banking' if best.then == 'bank' else 'Rolling'} is at least as likely to win"
+        why = close if roll == bank else why
+    else:
+        more = "no more" if best.then == "bank" else "more"
+        why = f"Rolling ends with about {values['roll']:,.0f} on average. That is {more}"
+    return f"I have {best.total:,}. {why}, so I {best.then}."
+
+
+@dataclass(frozen=True)
+class FunctionBot(Bot):
+    """A plain function that is given a `Position` and returns its choice."""
+
+    function: Callable[[Position], object]
+    kind: ClassVar = "function"
+
+    @property
+    def name(self) -> str:
+        name = getattr(self.function, "__name__", "")
+        return name[: LONGEST_NAME - 2] if name.isidentifier() else "My bot"
+
+    def choose(self, rules: Rules, state: State) -> Decision:
+        position = Position.of(rules, state)
+        keep, then = checked_choice(self.name, position, self.function(position))
+        total = position.turn_total + position.keeps[keep]
+        return Decision(keep, then, say_keep(keep), f"I have {total:,}. My rule says {then}.")
+
+    def policy(self, rules: Rules, players: int, progress: "Progress | None" = None) -> "Policy":
+        from mathsdice.games.function_policy import FunctionPolicy
+
+        return FunctionPolicy(rules, self.name, self.function)
+
+    def to_data(self) -> dict[str, object]:
+        return {"kind": self.kind}  # a saved game never holds code
+
+
+def say_keep(keep: Faces) -> str:
+    return f"I keep {'the ' if len(keep) == 1 else ''}{listed(keep)}."
+
+
+def is_bot(player: object) -> bool:
+    return isinstance(player, Bot) or callable(player)
+
+
+def as_bot(player: object, rules: Rules, players: int = 1) -> Bot:
+    """A bot that is able to play this game."""
+    if isinstance(player, type):
+        raise BadSetting(f"Make the bot first, with brackets: {player.__name__}(...).")
+    if not isinstance(player, Bot):
+        if not callable(player):
+            raise BadSetting(f"Give a bot, such as md.Best(), or a function, not {quoted(player)}.")
+        player = FunctionBot(player)
+    player.check(rules, players)
+    return player
+
+
+def from_data(data: dict[str, object], rules: Rules) -> Bot | None:
+    """The bot that `to_data` describes, or None for a function, which is not saved."""
+    settings = dict(data)
+    kind = settings.pop("kind", None)
+    if kind == FunctionBot.kind:
+        return None
+    known: tuple[type[Bot], ...] = (Best, *module_of(rules, "bots").BOTS)
+    for bot in known:
+        if bot.kind == kind:
+            try:
+                return bot(**settings)
+            except TypeError:
+                raise BadFile(f"It is damaged: {quoted(data)} is not a bot.") from None
+    raise BadFile(f"{rules.title} has no bot called {quoted(kind)}.")
+
+
+def different_names(bots: Iterable[Bot], taken: Iterable[str] = ()) -> list[str]:
+    """'Best', 'Best (2)' and so on."""
+    used = {comparable(name) for name in taken}
+    names = []
+    for bot in bots:
+        name, copies = bot.name, 1
+        while comparable(name) in used:
+            copies += 1
+            name = f"{bot.name[: LONGEST_NAME - 5]} ({copies})"
+        used.add(comparable(name))
+        names.append(name)
+    return names
+
+
+def offered(rules: Rules) -> list[tuple[str, Bot]]:
+    """The bots that a set-up screen lists, each with a label."""
+    own: list[tuple[str, Bot]] = module_of(rules, "bots").offered(rules)
+    return [*own, ("Best: plays for points", Best()), ("Best: plays to win", Best("win"))]
+
+
+def workshop(rules: Rules) -> Workshop:
+    made: Workshop = module_of(rules, "bots").workshop(rules)
+    return made
+
+
+def _odds(rules: Rules) -> "Odds[Any]":
+    from mathsdice.games.odds import odds
+
+    return odds(rules)

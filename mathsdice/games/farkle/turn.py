@@ -1,0 +1,124 @@
+"""Best play within a turn, whatever a bank and a farkle are worth.
+
+A stake is the running total in steps. Stakes only grow, so the turn is worked out backwards from
+a stake so high that banking is known to be best. Several turns are solved at once, a column each.
+"""
+
+from abc import ABC, abstractmethod
+from math import ceil
+
+import numpy as np
+
+from mathsdice.games.advice import TooLarge
+from mathsdice.games.farkle.offers import offers_of
+from mathsdice.games.farkle.rules import Farkle
+from mathsdice.games.farkle.scoring import DICE
+from mathsdice.games.rolls import Flags, Floats, Ints, chances_of, numbers_of
+
+MOST_STAKES = 1_000_000
+_CELLS_AT_ONCE = 256  # few enough that the work on them stays in the processor's cache
+
+
+class Payoff(ABC):
+    """What the ends of some turns are worth. Each array has an entry per turn."""
+
+    farkle: Floats
+    settled: Ints  # from this stake up, bank whenever the dice allow
+
+    def __init__(self, rules: Farkle, opened: Flags) -> None:
+        self.rules = rules
+        self.offers = offers_of(rules.scoring)
+        self.least: Ints = np.where(opened, least_stake(rules, True), least_stake(rules, False))
+
+    @abstractmethod
+    def banking(self, stakes: Ints) -> Floats:
+        """By stake and turn, for a column of stakes."""
+
+    @abstractmethod
+    def hot_dice(self, stakes: Ints) -> Floats:
+        """The gain over a farkle from `Offers.safest_finish`. Only settled stakes are read."""
+
+
+def least_stake(rules: Farkle, opened: bool) -> int:
+    return max(1, ceil(rules.least_to_bank(opened) / offers_of(rules.scoring).step))
+
+
+class Points(Payoff):
+    def __init__(self, rules: Farkle, opened: bool) -> None:
+        super().__init__(rules, np.array([opened]))
+        offers = self.offers
+        # Beyond this, what one more roll risks outweighs what it can add.
+        settled = float((offers.mean_best / offers.farkle).max())
+        if rules.forced_hot_dice:
+            gains, chances = offers.safest_finish
+            self._survives, self._adds = float(chances.sum()), float(gains @ chances)
+            settled = max(settled, (offers.longest + self._adds) / (1 - self._survives))
+        self.farkle = np.zeros(1)
+        self.settled = np.maximum(self.least, ceil(settled) + 1)
+
+    def banking(self, stakes: Ints) -> Floats:
+        return stakes * float(self.offers.step)
+
+    def hot_dice(self, stakes: Ints) -> Floats:
+        return (stakes * self._survives + self._adds) * self.offers.step
+
+
+class Solved:
+    """Gains over a farkle, by stake from `start`.
+
+    `bank` goes by stake and column, and is below 0 where the stake is too small to bank. `best` is
+    the better of banking and rolling, by stake, dice less one and column.
+    """
+
+    def __init__(self, payoff: Payoff, start: int = 0) -> None:
+        offers = payoff.offers
+        self.start = start
+        self.top = max(int(payoff.settled.max()) - start, 0)
+        if self.top + offers.longest > MOST_STAKES:
+            raise TooLarge(
+                f"These rules are too large to work out: a turn has {self.top + offers.longest:,} "
+                f"running totals to weigh, and the limit is {MOST_STAKES:,}. "
+                "Use smaller or rounder numbers."
+            )
+        # The longest turns come first, so that each stake need only work on the first few columns.
+        order = np.argsort(-payoff.settled, kind="stable")
+        self.column: Ints = np.argsort(order)
+        stakes = start + np.arange(self.top + offers.longest + 1)[:, None]
+        bank = np.where(stakes >= payoff.least, payoff.banking(stakes) - payoff.farkle, -1)
+        self.bank: Floats = bank[:, order]
+        self.best: Floats = np.maximum(self.bank, 0)[:, None, :].repeat(DICE, axis=1)
+        if payoff.rules.forced_hot_dice:
+            hot = np.where(stakes >= payoff.settled, payoff.hot_dice(stakes), 0)
+            self.best[:, DICE - 1] = hot[:, order]
+
+        rows = np.arange(self.top)
+        unsettled = np.searchsorted(start - payoff.settled[order], -rows).tolist()
+        high = self.top
+        while high:
+            low = max(high - min(offers.shortest, _CELLS_AT_ONCE // unsettled[high - 1] or 1), 0)
+            block = self.best[low:high, :, : unsettled[low]]
+            np.maximum(block, offers.rolling(self.best, rows[low:high], unsettled[low]), out=block)
+            high = low
+
+
+class TurnPlan:
+    """One turn's `Plan`."""
+
+    def __init__(self, payoff: Payoff) -> None:
+        self.payoff = payoff
+        self.solved = Solved(payoff)
+
+    def stopping(self, total: int) -> float:
+        return float(self.payoff.banking(np.array([[total // self.payoff.offers.step]]))[0, 0])
+
+    def rolling(self, total: int, dice: int, rolled: int = 0) -> float:
+        return float(chances_of(dice) @ self.after_each_roll(total, dice))
+
+    def after_each_roll(self, total: int, dice: int, rolled: int = 0) -> Floats:
+        offers = self.payoff.offers
+        stake = total // offers.step
+        solved = self.solved if stake <= self.solved.top else Solved(self.payoff, stake)
+        rolls = numbers_of(dice)
+        gains = solved.best[stake - solved.start + offers.gain[rolls], offers.left[rolls] - 1, 0]
+        values: Floats = self.payoff.farkle[0] + gains.max(axis=1) * offers.scores[rolls]
+        return values
