@@ -23,13 +23,13 @@ if TYPE_CHECKING:
 
 
 class _Page(PageHandler, JupyterHandler):
-    get = web.authenticated(PageHandler.get)  # type: ignore[assignment]
+    get = web.authenticated(PageHandler.get)
 
 
 class _Socket(SocketHandler, JupyterHandler):
     check_origin = WebSocketMixin.check_origin
     # The page runs a notebook's code, so it takes the same permission as a kernel.
-    get = ws_authenticated(authorized(action="execute", resource="kernels")(SocketHandler.get))
+    get = ws_authenticated(authorized("execute", "kernels")(SocketHandler.get))  # type: ignore[var-annotated]
 
     async def prepare(self) -> None:  # type: ignore[override]
         await JupyterHandler.prepare(self, _redirect_to_login=False)
@@ -52,7 +52,7 @@ class _InJupyterLab(_Page):
     """Opens a lesson in JupyterLab, wherever this server keeps it."""
 
     @web.authenticated
-    def get(self, name: str) -> Awaitable[None] | None:  # type: ignore[override]
+    def get(self, name: str) -> Awaitable[None] | None:
         path = self.site.find(name)
         if path is None:
             return super().get(name)

@@ -58,7 +58,7 @@ class PageHandler(web.RequestHandler):
             f"default-src {here} blob: data: 'unsafe-inline' 'unsafe-eval'",
         )
         self.set_header("Cache-Control", "no-cache")
-        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Referrer-Policy", "strict-origin")
         script, styles = page_assets()
         return self.finish(
             _templates.load("page.template").generate(
@@ -90,8 +90,8 @@ class SocketHandler(websocket.WebSocketHandler):
 
     def on_message(self, message: str | bytes) -> None:
         try:
-            self._receive(json.loads(message))
-        except (_BadMessage, json.JSONDecodeError, UnicodeError, RecursionError):
+            self._receive(_parsed(message))
+        except _BadMessage:
             self.close(_BAD_MESSAGE, "That is not a message from the pupil page.")
 
     def on_close(self) -> None:
@@ -142,6 +142,13 @@ class SocketHandler(websocket.WebSocketHandler):
 
 class _BadMessage(Exception):
     pass
+
+
+def _parsed(message: str | bytes) -> object:
+    try:
+        return json.loads(message)
+    except (ValueError, RecursionError) as error:
+        raise _BadMessage from error
 
 
 def _field(message: Any, name: str, kind: type[T]) -> T:

@@ -15,6 +15,7 @@ from markdown_it.token import Token
 
 LEFT_OUT = "jupyterlab-only"
 _FIRST_STEP = "Start"
+_PAGES = "/mathsdice/lesson/"
 _OTHER_LESSON = re.compile(r"(?:\./)?([^/:?#]+)\.ipynb(#.*)?")
 
 # A notebook's own HTML is trusted as far as its code is, and that is run.
@@ -70,7 +71,7 @@ def _read(path: Path, _edition: int) -> Script:
             steps[-1].parts.append(Code(source))
         elif cell.cell_type == "markdown":
             tokens = _markdown.parse(source)
-            _mend_addresses(tokens, path.parent, cell.get("attachments", {}))
+            _mend_addresses(tokens, path.parent, cell)
             for heading, body in _sections(tokens):
                 if heading and heading[0].tag == "h1" and not title:
                     title = _words(heading[1])
@@ -104,14 +105,22 @@ def _words(inline: Token) -> str:
     return "".join(part.content for part in parts if part.type in ("text", "code_inline"))
 
 
-def _mend_addresses(tokens: list[Token], folder: Path, attachments: dict[str, Any]) -> None:
+def _mend_addresses(tokens: list[Token], folder: Path, cell: Any) -> None:
     """The page serves no files, so pictures go inside it, and lessons link to their pages."""
     for part in (part for token in tokens for part in token.children or []):
         if part.type == "image":
             address = str(part.attrs["src"])
-            part.attrs["src"] = _picture(unquote(address), folder, attachments) or address
-        elif lesson := _OTHER_LESSON.fullmatch(str(part.attrs.get("href"))):
-            part.attrs["href"] = lesson[1]
+            inside = _picture(unquote(address), folder, cell.get("attachments", {}))
+            part.attrs["src"] = inside or address
+        elif part.type == "link_open":
+            part.attrs["href"] = _link(str(part.attrs["href"]), cell.source)
+
+
+def _link(address: str, source: str) -> str:
+    if lesson := _OTHER_LESSON.fullmatch(address):
+        offered_both_ways = f"({_PAGES}{lesson[1]})" in source
+        return f"../jupyterlab/{lesson[1]}" if offered_both_ways else lesson[1]
+    return address.removeprefix(_PAGES)
 
 
 def _picture(name: str, folder: Path, attachments: dict[str, Any]) -> str | None:
