@@ -1,0 +1,102 @@
+"""What would stop a sheet from working, in a teacher's words."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from mathsdice.engine.dice import MOST_DICE
+from mathsdice.engine.words import quoted
+from mathsdice.learning.sheets.model import CHARTS, KINDS, PROCESSES, Question, Sheet, faces_in
+from mathsdice.learning.sheets.quotes import MOMENTS
+
+MOST_QUESTIONS = 50
+MOST_CHOICES = 12
+MOST_STARTERS = 12
+LONGEST_TEXT = 1000
+LONGEST_PICTURE = 16  # one emoji can be many characters
+
+
+class Mistake(NamedTuple):
+    question: int | None  # counting from 0, or None for the sheet as a whole
+    label: str
+    cause: str
+    repeat: int = 0  # which of the question's choices, counting from 0
+
+
+def mistakes(sheet: Sheet) -> list[Mistake]:
+    found = []
+    if not sheet.title:
+        found.append(Mistake(None, "title", "The sheet needs a title."))
+    if not sheet.questions:
+        found.append(Mistake(None, "title", "The sheet needs at least one question."))
+    if len(sheet.questions) > MOST_QUESTIONS:
+        too_many = f"A sheet can have up to {MOST_QUESTIONS} questions."
+        return [*found, Mistake(MOST_QUESTIONS, "question", too_many)]
+    ids = [question.id for question in sheet.questions]
+    for number, question in enumerate(sheet.questions):
+        if question.text and (first := ids.index(question.id)) < number:
+            found.append(Mistake(number, "question", f"This is the same as question {first + 1}."))
+        found += [Mistake(number, *fault) for fault in _faults(question)]
+        found += _choice_mistakes(number, question)
+    return found
+
+
+def not_one_of(word: str, known: Collection[str], what: str) -> str:
+    close = get_close_matches(word.casefold(), known, n=1)
+    advice = f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(known)}."
+    return f"{quoted(word)} is not {what}. {advice}"
+
+
+def _faults(question: Question) -> Iterator[tuple[str, str]]:
+    if not question.text:
+        yield "question", "The question has no words yet."
+    for label, word, known, what in (
+        ("type", question.kind, KINDS, "a type of answer"),
+        ("about", question.about, PROCESSES, "something that a question can be about"),
+        ("quote", question.quote, MOMENTS, "a quote"),
+        ("chart", question.chart, CHARTS, "a chart"),
+    ):
+        if word and word not in known:
+            yield label, not_one_of(word, known, what)
+    if question.dice and not faces_in(question.dice):
+        yield "dice", f"Give up to {MOST_DICE} dice, each from 1 to 6, like this: 1 5 5."
+    if len(question.starters) > MOST_STARTERS:
+        yield "starter", f"A question can have up to {MOST_STARTERS} sentence starters."
+    if question.kind in KINDS:
+        yield from _misfits(question)
+
+
+def _misfits(question: Question) -> Iterator[tuple[str, str]]:
+    """Parts that this type of question needs, or would never show."""
+    kind = question.kind
+    if kind == "prediction":
+        if not (question.quote or question.chart or question.reveal):
+            yield "type", "A prediction needs a result: give it a quote, a chart or a reveal."
+        if question.starters and not question.compare:
+            yield "starter", "A prediction's starters go with its Compare question. Add one."
+    else:
+        for label, text in (("reveal", question.reveal), ("compare", question.compare)):
+            if text:
+                yield label, f"Only a prediction can have a {label.title()} line."
+    if question.otherwise and (kind == "prediction" or not question.quote):
+        yield "otherwise", "Otherwise is only for a question that opens with a quote."
+    if question.starters and kind in ("choice", "confidence"):
+        yield "starter", "Sentence starters need a written answer: short or long."
+    if question.choices and kind not in ("choice", "prediction"):
+        yield "choice", f"A {kind} answer has no choices. Change its type to choice."
+    elif (question.choices or kind == "choice") and not 2 <= len(question.choices) <= MOST_CHOICES:
+        yield "choice", f"Give from 2 to {MOST_CHOICES} choices."
+
+
+def _choice_mistakes(number: int, question: Question) -> Iterator[Mistake]:
+    texts = [choice.text.casefold() for choice in question.choices[:MOST_CHOICES]]
+    for place, choice in enumerate(question.choices[:MOST_CHOICES]):
+        picture = choice.picture
+        if not choice.text:
+            yield Mistake(number, "choice", f"Choice {place + 1} has no words yet.", place)
+        elif texts.index(texts[place]) < place:
+            yield Mistake(number, "choice", f"{quoted(choice.text)} is a choice twice.", place)
+        is_emoji = not picture.isascii() and len(picture) <= LONGEST_PICTURE
+        if picture and not is_emoji and not faces_in(picture):
+            cause = f"{quoted(picture)} is not a picture. Use an emoji, or dice like this: 3 3."
+            yield Mistake(number, "picture", cause, place)

@@ -1,0 +1,231 @@
+"""One pupil filling in one sheet: what they are shown, and what is kept of their answers."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from mathsdice.engine.dice import FACES, Faces
+from mathsdice.learning.sheets.model import CLOSENESS, CONFIDENCE, Choice, Question, Sheet, faces_in
+from mathsdice.learning.sheets.quotes import MOMENTS, Played, Quote, own_games, own_turns, played_by
+from mathsdice.learning.workbook import Workbook
+
+LONGEST_ANSWER = 5000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt:
+    """One thing to answer, in the words that this pupil sees."""
+
+    id: str
+    asked: str  # the wording that the whole class shares
+    text: str
+    quote: Quote | None = None
+    dice: Faces = ()
+    choices: tuple[Choice, ...] = ()
+    starters: tuple[str, ...] = ()
+    long: bool = False
+    value: str = ""
+    predicts: bool = False
+    locked: bool = False
+    remark: str = ""  # follows the answer where a teacher reads it
+
+    @property
+    def done(self) -> bool:
+        if self.predicts:
+            return self.locked
+        return self.value.strip() not in ("", *self.starters)
+
+    def as_shown(self) -> str:
+        quote = self.quote or Quote("")
+        parts = (quote.words, _dice_words(quote.dice), self.text, _dice_words(self.dice))
+        return " ".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class Card:
+    """A question's prompts. A prediction gains two more once its result may be seen."""
+
+    number: int
+    question: Question
+    prompts: tuple[Prompt, ...]
+    chart: str = ""
+    waits_for_play: bool = False
+
+
+class Filling:
+    """Make one for each use: it reads the pupil's games only once."""
+
+    def __init__(self, workbook: Workbook, pupil: str, place: str, sheet: Sheet) -> None:
+        self._workbook = workbook
+        self._pupil = pupil
+        self._place = place
+        self._sheet = sheet
+        # Answers come back from files, so one that is malformed counts as not given.
+        self._saved = {
+            key: saved
+            for key, saved in workbook.answers(pupil, place).items()
+            if isinstance(saved, dict) and isinstance(saved.get("value"), str)
+        }
+
+    def cards(self) -> list[Card]:
+        return [
+            self._comparison(number, question)
+            if question.kind == "prediction"
+            else Card(number, question, (self._prompt(question),), question.chart)
+            for number, question in enumerate(self._sheet.questions, start=1)
+        ]
+
+    def predictions(self) -> list[Card]:
+        """The sheet's predictions alone, with nothing of their results."""
+        return [
+            Card(number, question, (self._prediction(question),))
+            for number, question in enumerate(self._sheet.questions, start=1)
+            if question.kind == "prediction"
+        ]
+
+    def write(self, prompt_id: str, value: str) -> None:
+        card, prompt = self._find(prompt_id)
+        if value == prompt.value:
+            return
+        if prompt.locked:
+            raise ValueError("Your prediction is locked in, so it can't change now.")
+        if len(value) > LONGEST_ANSWER:
+            raise ValueError(f"That is a lot of writing! Use up to {LONGEST_ANSWER:,} letters.")
+        if prompt.choices and value not in [choice.text for choice in prompt.choices]:
+            raise ValueError("Tap one of the choices.")
+        self._store(card, replace(prompt, value=value))
+
+    def lock(self, prompt_id: str) -> None:
+        card, prompt = self._find(prompt_id)
+        if not prompt.value.strip():
+            raise ValueError("Make your prediction first. Then lock it in.")
+        if prompt.predicts and not prompt.locked:
+            self._store(card, replace(prompt, locked=True))
+
+    def record(self, card: Card, prompt: Prompt) -> dict[str, Any]:
+        """What the workbook keeps. A hand-in prints `question` and `answer`."""
+        return {
+            "question": prompt.as_shown(),
+            "answer": prompt.value + prompt.remark if prompt.value.strip() else "",
+            "order": 10 * card.number + [each.id for each in card.prompts].index(prompt.id),
+            "value": prompt.value,
+            "asked": prompt.asked,
+            "number": card.number,
+            "about": card.question.about,
+            "text": prompt.text,
+            "quote": prompt.quote and {"words": prompt.quote.words, "dice": [*prompt.quote.dice]},
+            **({"locked": prompt.locked, "turns": self._turns} if prompt.predicts else {}),
+        }
+
+    def _store(self, card: Card, prompt: Prompt) -> None:
+        self._saved[prompt.id] = self.record(card, prompt)
+        self._workbook.set_answer(self._pupil, self._place, prompt.id, self._saved[prompt.id])
+
+    def _find(self, prompt_id: str) -> tuple[Card, Prompt]:
+        for card in self.cards():
+            for prompt in card.prompts:
+                if prompt.id == prompt_id:
+                    return card, prompt
+        raise ValueError("That question is not on this sheet any more.")
+
+    def _prompt(self, question: Question) -> Prompt:
+        prompt = self._blank(question)
+        if saved := self._saved.get(question.id):
+            text = saved.get("text")
+            frozen = text if isinstance(text, str) else question.text
+            return replace(prompt, text=frozen, quote=_frozen_quote(saved))
+        if not question.quote:
+            return prompt
+        if quote := self._quote(question):
+            return replace(prompt, quote=quote)
+        if question.otherwise:
+            return replace(prompt, text=question.otherwise)
+        return replace(prompt, quote=Quote(MOMENTS[question.quote].imagined))
+
+    def _blank(self, question: Question) -> Prompt:
+        choices = CONFIDENCE if question.kind == "confidence" else question.choices
+        return Prompt(
+            id=question.id,
+            asked=question.text,
+            text=question.text,
+            dice=faces_in(question.dice),
+            choices=choices,
+            starters=question.starters,
+            long=question.kind == "long",
+            value=self._value(question.id),
+        )
+
+    def _prediction(self, question: Question) -> Prompt:
+        prompt = self._blank(question)
+        saved = self._saved.get(question.id, {})
+        # Playing on locks it too, or a pupil who never pressed the button could change their mind.
+        played_on = _uses_play(question) and saved.get("turns") != self._turns
+        locked = bool(prompt.value.strip()) and (saved.get("locked") is True or played_on)
+        remark = " (predicted after playing)" if _uses_play(question) and self._turns else ""
+        return replace(prompt, starters=(), predicts=True, locked=locked, remark=remark)
+
+    def _comparison(self, number: int, question: Question) -> Card:
+        prediction = self._prediction(question)
+        if not prediction.locked:
+            return Card(number, question, (prediction,))
+        if _uses_play(question) and self._played is None:
+            return Card(number, question, (prediction,), waits_for_play=True)
+        close, compare = f"{question.id}-close", f"{question.id}-compare"
+        begun = self._saved.get(close) or self._saved.get(compare)
+        closeness = Prompt(
+            id=close,
+            asked=f"{question.text} How close was your prediction?",
+            text="How close was your prediction?",
+            quote=_frozen_quote(begun) if begun else self._result(question),
+            choices=CLOSENESS,
+            value=self._value(close),
+        )
+        reason = replace(
+            closeness,
+            id=compare,
+            asked=question.compare,
+            text=question.compare,
+            choices=(),
+            starters=question.starters,
+            long=True,
+            value=self._value(compare),
+        )
+        prompts = (prediction, closeness, reason) if question.compare else (prediction, closeness)
+        return Card(number, question, prompts, question.chart)
+
+    def _result(self, question: Question) -> Quote | None:
+        quote = Quote("")
+        if question.quote:
+            quote = self._quote(question) or Quote("That did not happen in your game.")
+        words = f"{quote.words} {question.reveal}".strip()
+        return Quote(words, quote.dice) if words else None
+
+    def _quote(self, question: Question) -> Quote | None:
+        return MOMENTS[question.quote].find(self._played) if self._played else None
+
+    def _value(self, prompt_id: str) -> str:
+        return str(self._saved.get(prompt_id, {}).get("value", ""))
+
+    @cached_property
+    def _played(self) -> Played | None:
+        return played_by(self._workbook, self._pupil)
+
+    @cached_property
+    def _turns(self) -> int:
+        games = own_games(self._workbook, self._pupil)
+        return sum(len(own_turns(game, self._pupil)) for game in games)
+
+
+def _uses_play(question: Question) -> bool:
+    return bool(question.quote or question.chart)
+
+
+def _dice_words(dice: Faces) -> str:
+    return f"(Dice: {', '.join(map(str, dice))})" if dice else ""
+
+
+def _frozen_quote(saved: dict[str, Any]) -> Quote | None:
+    match saved.get("quote"):
+        case {"words": str(words), "dice": list(dice)}:
+            return Quote(words, tuple(int(face) for face in dice if face in FACES))
+    return None

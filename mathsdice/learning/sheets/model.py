@@ -1,0 +1,74 @@
+"""What a sheet asks. One that is still being written may hold mistakes, which `checks` finds."""
+
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from mathsdice.engine.dice import MOST_DICE, Faces
+
+KINDS = {
+    "short": "A few words",
+    "long": "A few sentences",
+    "choice": "Tap a choice or a picture",
+    "confidence": "How sure are you?",
+    "prediction": "Predict, then compare",
+}
+PROCESSES = ("communication", "connections", "mental mathematics", "reasoning")
+CHARTS = ("faces", "race", "turn scores", "lost turns")
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    picture: str = ""  # faces of dice, such as "3 3", or an emoji
+
+
+CONFIDENCE = (
+    Choice("Not yet", "face 1"),
+    Choice("A little", "face 2"),
+    Choice("Mostly", "face 3"),
+    Choice("Very sure", "face 4"),
+)
+CLOSENESS = (Choice("Spot on", "🎯"), Choice("Close", "👍"), Choice("A surprise", "😮"))
+
+
+@dataclass(frozen=True)
+class Question:
+    """In a prediction, the quote, chart and reveal are the result, and come afterwards."""
+
+    text: str
+    kind: str = "long"
+    about: str = ""
+    dice: str = ""
+    quote: str = ""
+    otherwise: str = ""  # asked in place of `text` when there is nothing to quote
+    chart: str = ""
+    reveal: str = ""
+    compare: str = ""
+    choices: tuple[Choice, ...] = ()
+    starters: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """Follows what is asked, so an answer stays with its question when a sheet is reordered."""
+        asked = "\n".join((self.text.casefold(), self.dice, self.quote, self.chart))
+        return hashlib.sha256(asked.encode()).hexdigest()[:10]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    intro: str = ""
+    questions: tuple[Question, ...] = ()
+
+
+def one_line(text: str) -> str:
+    """Text with its spaces tidied and its accents in one standard form."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def faces_in(text: str) -> Faces:
+    """The dice that "1 5 5" or "1, 5, 5" stands for. Any other text stands for none."""
+    digits = re.sub(r"[ ,]", "", text)
+    return tuple(map(int, digits)) if re.fullmatch(f"[1-6]{{1,{MOST_DICE}}}", digits) else ()

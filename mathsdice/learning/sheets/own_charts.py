@@ -1,0 +1,30 @@
+"""The charts that a question can show, drawn from one pupil's play."""
+
+from copy import copy
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from mathsdice.game import Game
+from mathsdice.learning.sheets.quotes import own_games, own_turns
+from mathsdice.learning.workbook import Workbook
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+
+def own_chart(workbook: Workbook, pupil: str, name: str) -> "go.Figure":
+    from mathsdice.analysis import charts
+
+    games = [game for game in own_games(workbook, pupil) if own_turns(game, pupil)]
+    if name == "race":
+        return charts.race(games)
+    draw = {"faces": charts.faces, "turn scores": charts.turn_scores, "lost turns": charts.busts}
+    return draw[name]([_own_part(game, pupil) for game in games])
+
+
+def _own_part(game: Game, pupil: str) -> Game:
+    """A stand-in with only the pupil's finished turns, so that a chart agrees with its quote."""
+    part = copy(game)
+    part.ended_turns = own_turns(game, pupil)
+    part.state = replace(game.state, seat=None)
+    return part

@@ -1,0 +1,164 @@
+"""A sheet as text that a teacher can edit. docs/sheets.md describes the format."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.sheets.checks import LONGEST_TEXT, mistakes, not_one_of
+from mathsdice.learning.sheets.model import Choice, Question, Sheet, one_line
+
+VERSION = 1
+LARGEST_SHEET = 200_000
+FIRST_LINE = f"mathsdice sheet {VERSION}"
+
+# The labels that a question has once at most, and the fields that they fill.
+_FIELDS = {
+    "question": "text",
+    "type": "kind",
+    "about": "about",
+    "dice": "dice",
+    "quote": "quote",
+    "otherwise": "otherwise",
+    "chart": "chart",
+    "reveal": "reveal",
+    "compare": "compare",
+}
+_KEYWORDS = ("type", "about", "quote", "chart")
+_LABELS = ("title", "intro", *_FIELDS, "choice", "picture", "starter")
+
+
+def to_text(sheet: Sheet) -> str:
+    lines = [FIRST_LINE, "", f"Title: {sheet.title}"]
+    if sheet.intro:
+        lines.append(f"Intro: {sheet.intro}")
+    for question in sheet.questions:
+        lines.append("")
+        for label, name in _FIELDS.items():
+            if (value := getattr(question, name)) or label == "question":
+                lines.append(f"{label.title()}: {value}")
+        for choice in question.choices:
+            lines.append(f"Choice: {choice.text}")
+            if choice.picture:
+                lines.append(f"Picture: {choice.picture}")
+        lines += [f"Starter: {starter}" for starter in question.starters]
+    return "\n".join(lines) + "\n"
+
+
+def from_text(text: str | bytes) -> Sheet:
+    """A sheet that is ready for pupils. Raises BadFile with the line and cause of a mistake."""
+    reader = _Reader(text)
+    sheet = reader.sheet()
+    if found := mistakes(sheet):
+        question, label, cause, repeat = found[0]
+        opening = reader.lines.get((question, "question", 0), 1)
+        raise BadFile(f"Line {reader.lines.get((question, label, repeat), opening)}: {cause}")
+    return sheet
+
+
+def draft_from_text(text: str | bytes) -> Sheet:
+    """Like `from_text`, but lets through any mistake that the editor can show and mend."""
+    return _Reader(text).sheet()
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as fault:
+        line = len((fault.object[: fault.start] + b".").splitlines())
+        raise BadFile(
+            f"Line {line}: a letter here can't be read. Save the file as plain text, in UTF-8."
+        ) from None
+
+
+class _Reader:
+    def __init__(self, text: str | bytes) -> None:
+        if len(text) > LARGEST_SHEET:
+            raise BadFile(f"It is larger than the limit of {LARGEST_SHEET // 1000} KB.")
+        self.lines: dict[tuple[int | None, str, int], int] = {}
+        self._heading = {"title": "", "intro": ""}
+        self._questions: list[dict[str, Any]] = []
+        begun = False
+        for number, raw in enumerate(
+            re.split(r"\r*\n|\r", text if isinstance(text, str) else _decoded(text)), start=1
+        ):
+            line = one_line(raw)
+            if not line or line.startswith("#"):
+                continue
+            try:
+                if begun:
+                    self._read(number, line)
+                else:
+                    _check_version(line)
+            except BadFile as fault:
+                raise BadFile(f"Line {number}: {fault}") from None
+            begun = True
+        if not begun:
+            raise BadFile(f"Line 1: The file is empty. A sheet begins with: {FIRST_LINE}")
+
+    def sheet(self) -> Sheet:
+        questions = (
+            Question(**{"kind": "choice" if "choices" in parts else "long", **parts})
+            for parts in self._questions
+        )
+        return Sheet(self._heading["title"], self._heading["intro"], tuple(questions))
+
+    def _read(self, number: int, line: str) -> None:
+        label, value = _split(line)
+        if label in self._heading:
+            self._mark((None, label, 0), number)
+            self._heading[label] = value
+            return
+        if label == "question":
+            self._questions.append({})
+        if not self._questions:
+            raise BadFile(f"A {label.title()} line belongs under a Question line.")
+        place, parts = len(self._questions) - 1, self._questions[-1]
+        choices, starters = parts.get("choices", ()), parts.get("starters", ())
+        if label == "choice":
+            self._mark((place, label, len(choices)), number)
+            parts["choices"] = (*choices, Choice(value))
+        elif label == "picture":
+            if not choices:
+                raise BadFile("A Picture line belongs under a Choice line.")
+            self._mark((place, label, len(choices) - 1), number)
+            parts["choices"] = (*choices[:-1], replace(choices[-1], picture=value))
+        elif label == "starter" and value:
+            self._mark((place, label, len(starters)), number)
+            parts["starters"] = (*starters, value)
+        elif value or label == "question":
+            self._mark((place, label, 0), number)
+            parts[_FIELDS[label]] = value.casefold() if label in _KEYWORDS else value
+
+    def _mark(self, part: tuple[int | None, str, int], number: int) -> None:
+        if part in self.lines:
+            raise BadFile(
+                f"There is already a {part[1].title()} on line {self.lines[part]}. "
+                "Take one out, or add the line that is missing between them."
+            )
+        self.lines[part] = number
+
+
+def _split(line: str) -> tuple[str, str]:
+    typed, colon, value = (each.strip() for each in line.partition(":"))
+    if not colon or len(typed.split()) > 2:
+        raise BadFile(
+            "This line needs a label and a colon, like 'Question: Why?'. "
+            "If it carries on from the line above, join the two."
+        )
+    # People number their questions, as in "Question 3:" or "3. Question:".
+    label = typed.strip("0123456789.) ").casefold()
+    if label not in _LABELS:
+        raise BadFile(not_one_of(typed, _LABELS, "a label"))
+    if len(value) > LONGEST_TEXT:
+        raise BadFile(f"This is too long. Use up to {LONGEST_TEXT:,} letters.")
+    return label, value
+
+
+def _check_version(line: str) -> None:
+    found = re.fullmatch(r"mathsdice sheet ([1-9][0-9]{0,5})", line.casefold())
+    if not found:
+        raise BadFile(f"A sheet is a plain text file that begins with: {FIRST_LINE}")
+    if int(found[1]) > VERSION:
+        raise BadFile("This sheet is for a newer version of mathsdice. Upgrade to open it.")

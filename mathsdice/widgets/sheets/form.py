@@ -1,0 +1,76 @@
+"""A sheet as the editor's form holds it: just as it was typed."""
+
+from dataclasses import asdict
+from typing import Any
+
+from mathsdice.learning.sheets.checks import LONGEST_TEXT, MOST_CHOICES, MOST_QUESTIONS
+from mathsdice.learning.sheets.model import (
+    CHARTS,
+    KINDS,
+    PROCESSES,
+    Choice,
+    Question,
+    Sheet,
+    one_line,
+)
+from mathsdice.learning.sheets.quotes import MOMENTS
+from mathsdice.widgets.base import field
+
+Form = dict[str, Any]
+
+# The parts that the form shows for each type. It remembers the others, in case the type goes back.
+_EVERY = ("text", "kind", "about", "dice", "quote", "chart")
+_PARTS = {
+    "short": (*_EVERY, "otherwise", "starters"),
+    "long": (*_EVERY, "otherwise", "starters"),
+    "choice": (*_EVERY, "otherwise", "choices"),
+    "confidence": (*_EVERY, "otherwise"),
+    "prediction": (*_EVERY, "choices", "reveal", "compare", "starters"),
+}
+
+
+def to_form(sheet: Sheet) -> Form:
+    return {**asdict(sheet), "questions": [_question_form(each) for each in sheet.questions]}
+
+
+def from_form(form: Form) -> Sheet:
+    questions = tuple(map(_question, field(form, "questions", list)))
+    return Sheet(_text(form, "title"), _text(form, "intro"), questions)
+
+
+def menus() -> dict[str, Any]:
+    """What the form's menus offer, as pairs of a value and its words."""
+    return {
+        "kind": [[*pair] for pair in KINDS.items()],
+        "about": [[each, each.capitalize()] for each in PROCESSES],
+        "quote": [[name, f"{name.capitalize()}: {each.example}"] for name, each in MOMENTS.items()],
+        "chart": [[each, each.capitalize()] for each in CHARTS],
+        "parts": {kind: [*parts] for kind, parts in _PARTS.items()},
+        "blank": _question_form(Question("")),
+        "longest": LONGEST_TEXT,
+        "most": {"questions": MOST_QUESTIONS, "choices": MOST_CHOICES},
+    }
+
+
+def _question_form(question: Question) -> Form:
+    choices = [asdict(choice) for choice in question.choices]
+    return {**asdict(question), "choices": choices, "starters": "\n".join(question.starters)}
+
+
+def _question(form: Form) -> Question:
+    parts: dict[str, Any] = {}
+    for name in _PARTS.get(field(form, "kind", str), _EVERY):
+        if name == "choices":
+            choices = field(form, name, list)
+            parts[name] = tuple(
+                Choice(_text(one, "text"), _text(one, "picture")) for one in choices
+            )
+        elif name == "starters":
+            parts[name] = tuple(filter(None, map(one_line, field(form, name, str).splitlines())))
+        elif name != "otherwise" or form["quote"]:
+            parts[name] = _text(form, name)
+    return Question(**parts)
+
+
+def _text(form: Form, name: str) -> str:
+    return one_line(field(form, name, str))

@@ -1,0 +1,139 @@
+"""A reflection sheet for a pupil to fill in."""
+
+import os
+from typing import Any, Self
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.sheets.filling import LONGEST_ANSWER, Card, Filling, Prompt
+from mathsdice.learning.sheets.model import Sheet, faces_in
+from mathsdice.learning.sheets.own_charts import own_chart
+from mathsdice.learning.sheets.quotes import own_games
+from mathsdice.learning.sheets.shelf import Shelf, sheet_key
+from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.plotting import ShowsCharts, figure_view
+from mathsdice.widgets.who import PupilWidget
+
+
+class SheetPage(PupilWidget, ShowsCharts):
+    """With `early`, it asks only the sheet's predictions, and shows none of their results."""
+
+    script = "sheets/page.js"
+
+    def __init__(
+        self, desk: Desk, name: str, sheet: Sheet, *, early: bool = False, problem: str = ""
+    ) -> None:
+        self._sheet = sheet
+        self._early = early
+        self._problem = problem
+        self._answers_place = f"sheet/{sheet_key(name)}"
+        self._figures: dict[str, tuple[object, dict[str, Any]]] = {}
+        # The pupil who predicted last is not always the first to reflect, so each part asks.
+        super().__init__(desk, self._answers_place + ("/early" if early else ""))
+
+    @classmethod
+    def named(
+        cls,
+        desk: Desk,
+        name: str,
+        folder: str | os.PathLike[str] | None = None,
+        *,
+        early: bool = False,
+    ) -> Self:
+        """A mistake in a teacher's file is shown, and the class carries on with the original."""
+        shelf = Shelf(folder)
+        try:
+            return cls(desk, name, shelf.load(name), early=early)
+        except BadFile as fault:
+            original = shelf.original(name)
+            instead = " The original sheet is shown instead." if original else ""
+            sheet = original or Sheet("This sheet is not ready")
+            problem = f"Please tell your teacher: {fault}{instead}"
+            return cls(desk, name, sheet, early=early, problem=problem)
+
+    def draw(self) -> dict[str, Any]:
+        cards = []
+        if pupil := self.pupil:
+            filling = self._filling(pupil.id)
+            cards = [self._card_view(filling, card, pupil.id) for card in self._cards(filling)]
+        kinds = [question.kind for question in self._sheet.questions]
+        return {
+            "title": "What do you think will happen?" if self._early else self._sheet.title,
+            "intro": "" if self._early else self._sheet.intro,
+            "early": self._early,
+            "empty": "prediction" not in kinds if self._early else not kinds,
+            "problem": self._problem,
+            "who": self.who_view(),
+            "place": self._answers_place,
+            "longest": LONGEST_ANSWER,
+            "cards": cards,
+        }
+
+    def do_write(self, message: Message) -> None:
+        # Half an emoji, which a browser can send, could not be saved.
+        value = field(message, "value", str).encode(errors="replace").decode()
+        if filling := self._writer(message):
+            filling.write(field(message, "prompt", str), value)
+
+    def do_lock(self, message: Message) -> None:
+        if filling := self._writer(message):
+            filling.lock(field(message, "prompt", str))
+
+    def do_chart(self, message: Message) -> None:
+        name = field(message, "chart", str)
+        if pupil := self.pupil:
+            figure = figure_view(own_chart(self._desk.workbook, pupil.id, name))
+            self._figures[name] = (self._play_so_far(pupil.id), figure)
+
+    def _writer(self, message: Message) -> Filling | None:
+        """The page names the pupil, because words can arrive after the next one has sat down."""
+        pupil = field(message, "pupil", str)
+        is_here = any(each.id == pupil for each in self._desk.workbook.pupils)
+        return self._filling(pupil) if is_here else None
+
+    def _filling(self, pupil: str) -> Filling:
+        return Filling(self._desk.workbook, pupil, self._answers_place, self._sheet)
+
+    def _cards(self, filling: Filling) -> list[Card]:
+        return filling.predictions() if self._early else filling.cards()
+
+    def _play_so_far(self, pupil: str) -> object:
+        games = own_games(self._desk.workbook, pupil)
+        return pupil, [(game.start.id, game.state.turns_ended, game.state.scores) for game in games]
+
+    def _card_view(self, filling: Filling, card: Card, pupil: str) -> dict[str, Any]:
+        chart = None
+        if card.chart:
+            drawn_from, figure = self._figures.get(card.chart, (None, None))
+            fresh = drawn_from == self._play_so_far(pupil)
+            chart = {"name": card.chart, "figure": figure if fresh else None}
+        return {
+            "number": card.number,
+            "about": card.question.about,
+            "chart": chart,
+            "waits": card.waits_for_play,
+            "done": not card.waits_for_play and all(prompt.done for prompt in card.prompts),
+            "prompts": [
+                {**_prompt_view(prompt), "record": filling.record(card, prompt)}
+                for prompt in card.prompts
+            ],
+        }
+
+
+def _prompt_view(prompt: Prompt) -> dict[str, Any]:
+    return {
+        "id": prompt.id,
+        "text": prompt.text,
+        "quote": prompt.quote and {"words": prompt.quote.words, "dice": [*prompt.quote.dice]},
+        "dice": [*prompt.dice],
+        "choices": [
+            {"text": each.text, "picture": each.picture, "dice": [*faces_in(each.picture)]}
+            for each in prompt.choices
+        ],
+        "starters": [*prompt.starters],
+        "long": prompt.long,
+        "value": prompt.value,
+        "predicts": prompt.predicts,
+        "locked": prompt.locked,
+        "remark": prompt.remark,
+    }

@@ -1,0 +1,201 @@
+// A whole sheet. The pupil's widget and the editor's preview both draw it.
+import { freshId, h } from "../kit/dom.js";
+import { keepDraft } from "../kit/draft.js";
+import { plotBox } from "../kit/plot.js";
+import { whoPicker } from "../kit/who.js";
+import { refusalNote } from "../kit/widget.js";
+import { readAloud } from "../parts/speech.js";
+import { outbox } from "./outbox.js";
+import { star } from "./pictures.js";
+import { promptBox, quoteBubble, spoken } from "./prompt.js";
+
+/** @typedef {import("./prompt.js").Prompt} Prompt */
+/** @typedef {{name: string, figure: import("../kit/plot.js").Figure | null}} Chart */
+/**
+ * @typedef {object} Card
+ * @property {number} number
+ * @property {string} about
+ * @property {Chart | null} chart
+ * @property {boolean} waits
+ * @property {boolean} done
+ * @property {Prompt[]} prompts
+ */
+/**
+ * @typedef {object} View
+ * @property {string} title
+ * @property {string} intro
+ * @property {boolean} early
+ * @property {boolean} empty
+ * @property {string} problem
+ * @property {import("../kit/who.js").Who} who
+ * @property {string} place
+ * @property {number} longest
+ * @property {Card[]} cards
+ */
+
+/** @type {Record<string, string>} */
+const ABOUT = {
+  communication: "Explain it",
+  connections: "Make a link",
+  "mental mathematics": "In your head",
+  reasoning: "Think it through",
+};
+
+/** A preview keeps no answers. @param {import("../kit/widget.js").App<View>} app */
+export function sheetPaper(app, { preview = false } = {}) {
+  const prefix = freshId();
+  const speaker = readAloud(app);
+  /** @type {ReturnType<typeof outbox<{pupil: string, prompt: string, value: string}>>} */
+  const answers = outbox(app, "write");
+  const chartBox = chartsOnSight(app);
+  let switching = false;
+
+  /** Nothing can be typed until the next pupil's page has come. @type {typeof app.send} */
+  async function choose(action, data) {
+    answers.flush();
+    switching = true;
+    const accepted = await app.send(action, data);
+    switching = false;
+    app.redraw();
+    return accepted;
+  }
+
+  /** @param {Prompt} prompt @param {string} pupil @returns {import("./prompt.js").Pen} */
+  function penFor(prompt, pupil) {
+    const key = `${pupil}/${prompt.id}`;
+    return {
+      id: `${prefix}-${prompt.id}`,
+      value: answers.get(key)?.value ?? prompt.value,
+      longest: app.view.longest,
+      flush: answers.flush,
+      write(value) {
+        const answer = value.trim() && value + prompt.remark;
+        const record = { ...prompt.record, value, answer };
+        if (!preview) {
+          keepDraft(app, { pupil, place: app.view.place, key: prompt.id, value: record });
+        }
+        answers.put(key, { pupil, prompt: prompt.id, value });
+      },
+    };
+  }
+
+  /** @param {Prompt} prompt @param {string} pupil */
+  function lockButton(prompt, pupil) {
+    const ready = Boolean(penFor(prompt, pupil).value.trim());
+    const onclick = () => {
+      answers.flush();
+      if (ready) app.once("lock", { pupil, prompt: prompt.id });
+    };
+    return h(
+      "div.md-row",
+      {},
+      h("button.md-button.md-main", { "aria-disabled": !ready, onclick }, "Lock it in"),
+      h("span.md-soft", {}, ready ? "Then it can't change." : "Make your prediction first."),
+    );
+  }
+
+  /** @param {Card} card @param {string} pupil */
+  function cardBox(card, pupil) {
+    const [first, ...comparison] = card.prompts;
+    const quote = (comparison[0] ?? first).quote;
+    /** @param {Prompt} prompt @param {boolean} afterQuote */
+    const ask = (prompt, afterQuote) =>
+      promptBox(prompt, penFor(prompt, pupil), speaker(spoken(prompt, afterQuote ? quote : null)));
+    const evidence = [quoteBubble(quote), card.chart && chartBox(card.chart, first.id)];
+    return h(
+      "li.md-sheet-card.md-stack",
+      { key: first.id, "data-about": card.about },
+      h(
+        "p.md-sheet-tab",
+        {},
+        !app.view.early && h("span.md-sheet-number", {}, card.number),
+        h("span", {}, first.predicts ? "Make a prediction" : ABOUT[card.about]),
+        star(card.done),
+      ),
+      !first.predicts ? [evidence, ask(first, true)] : [
+        ask(first, false),
+        !first.locked && lockButton(first, pupil),
+        card.waits && h("p.md-soft", {}, "Play a game. Then come back to see what happened."),
+        comparison.length > 0 && h("h3", { key: "result" }, "Here is what happened"),
+        evidence,
+        comparison.map((prompt, place) => ask(prompt, place === 0)),
+      ],
+    );
+  }
+
+  function ending() {
+    const { cards, early, who } = app.view;
+    const done = cards.length > 0 && cards.every((card) => card.done);
+    const praise = early ? "Locked in! You will find out at the end." : "All done. Good thinking!";
+    /** @param {string} pupil */
+    const handOver = (pupil) => {
+      choose("who", { pupil });
+      app.root.scrollIntoView();
+    };
+    return h(
+      "div.md-row",
+      {},
+      h("p.md-praise", { role: "status" }, done && praise),
+      done &&
+        who.pupils.filter(({ id }) => id !== who.chosen).map(({ id, name }) =>
+          h("button.md-button", { key: id, onclick: () => handOver(id) }, `Pass to ${name}`)
+        ),
+    );
+  }
+
+  return () => {
+    const { title, intro, problem, empty, who, cards } = app.view;
+    const pupil = who.chosen;
+    const warning = problem && h("p.md-warning", {}, problem);
+    if (empty) return warning || h("p.md-soft", {}, "There is nothing to answer here.");
+    const done = cards.filter((card) => card.done).length;
+    return h(
+      "div.md-sheet-paper.md-stack",
+      {},
+      warning,
+      h(
+        "header.md-sheet-head",
+        {},
+        h("h2", {}, title),
+        cards.length > 1 && h(
+          "span.md-row",
+          { role: "img", "aria-label": `${done} of ${cards.length} answered` },
+          cards.map((card) => star(card.done)),
+        ),
+      ),
+      intro && h("div.md-sheet-ask", {}, h("p", {}, intro), speaker(`${title}. ${intro}`)),
+      whoPicker({ ...app, send: choose }, who, "Whose page is this?"),
+      pupil && h(
+        "ol.md-sheet-cards",
+        { key: pupil, inert: switching && !app.lost },
+        cards.map((card) => cardBox(card, pupil)),
+      ),
+      !preview && refusalNote(app),
+      ending(),
+    );
+  };
+}
+
+/** A chart is only built once somebody can see its place. @param {import("../kit/widget.js").App<View>} app */
+function chartsOnSight(app) {
+  /** @type {Set<string>} */
+  const asked = new Set();
+  const watcher = new IntersectionObserver((sightings) => {
+    for (const { target, isIntersecting } of sightings) {
+      const chart = target.getAttribute("data-chart") ?? "";
+      if (!isIntersecting || !target.isConnected || asked.has(chart)) continue;
+      asked.add(chart);
+      app.ask("chart", { chart }).then((drawn) => drawn && asked.delete(chart) && app.redraw());
+    }
+  }, { rootMargin: "100px" });
+  app.afterDraw(() => {
+    watcher.disconnect();
+    for (const gap of app.root.querySelectorAll("[data-chart]")) watcher.observe(gap);
+  });
+  app.onClose(() => watcher.disconnect());
+
+  return (/** @type {Chart} */ { name, figure }, /** @type {string} */ key) =>
+    figure
+      ? plotBox(app, figure, { height: 240, key })
+      : h("p.md-sheet-gap.md-soft", { "data-chart": name }, "Drawing your chart…");
+}

@@ -1,0 +1,137 @@
+// One thing to answer: its words, then a place to write or choices to tap.
+import { h } from "../kit/dom.js";
+import { diceRow } from "../kit/dice.js";
+import { choicePicture } from "./pictures.js";
+
+/** @typedef {{text: string, picture: string, dice: number[]}} Choice */
+/** @typedef {{words: string, dice: number[]}} Quote */
+/**
+ * @typedef {object} Prompt
+ * @property {string} id
+ * @property {string} text
+ * @property {Quote | null} quote
+ * @property {number[]} dice
+ * @property {Choice[]} choices
+ * @property {string[]} starters
+ * @property {boolean} long
+ * @property {string} value
+ * @property {boolean} predicts
+ * @property {boolean} locked
+ * @property {string} remark
+ * @property {object} record What the workbook would keep, but for the answer itself.
+ */
+/**
+ * @typedef {object} Pen
+ * @property {string} id Unique on the page.
+ * @property {string} value
+ * @property {number} longest
+ * @property {(value: string) => void} write
+ * @property {() => void} flush
+ */
+
+/** @param {Quote | null} quote */
+export function quoteBubble(quote) {
+  return quote && h(
+    "p.md-sheet-quote",
+    {},
+    h("span", {}, quote.words),
+    quote.dice.length > 0 && diceRow(quote.dice),
+  );
+}
+
+/** @param {Prompt} prompt @param {Quote | null} quote */
+export function spoken(prompt, quote) {
+  const choices = prompt.locked ? [] : prompt.choices.map(({ text }) => `${text}.`);
+  return [quote?.words ?? "", prompt.text, ...choices].join(" ").trim();
+}
+
+/** @param {Prompt} prompt @param {Pen} pen @param {import("../kit/dom.js").Child} speaker */
+export function promptBox(prompt, pen, speaker) {
+  const answer = prompt.choices.length ? choices : writing;
+  return h(
+    "div.md-stack",
+    { key: prompt.id },
+    h("div.md-sheet-ask", {}, h("h3", { id: pen.id }, prompt.text), speaker),
+    prompt.dice.length > 0 && h("p.md-sheet-dice", {}, diceRow(prompt.dice)),
+    prompt.locked ? lockedAnswer(prompt) : answer(prompt, pen),
+  );
+}
+
+/** @param {Prompt} prompt */
+function lockedAnswer(prompt) {
+  const choice = prompt.choices.find(({ text }) => text === prompt.value);
+  return h(
+    "p.md-sheet-locked",
+    { tabindex: -1 },
+    h("span", {}, h("span", { "aria-hidden": true }, "🔒 "), "You predicted: "),
+    choice && choicePicture(choice),
+    h("strong", {}, prompt.value),
+  );
+}
+
+/** @param {Prompt} prompt @param {Pen} pen */
+function choices(prompt, pen) {
+  const pictured = prompt.choices.some(({ picture }) => picture);
+  return h(
+    "div.md-sheet-choices",
+    { role: "group", "aria-labelledby": pen.id, "data-pictured": pictured },
+    prompt.choices.map((choice) =>
+      h(
+        "button.md-button",
+        {
+          key: choice.text,
+          "aria-pressed": choice.text === pen.value,
+          onclick: () => {
+            pen.write(choice.text);
+            pen.flush();
+          },
+        },
+        choicePicture(choice),
+        h("span", {}, choice.text),
+      )
+    ),
+  );
+}
+
+/** @param {Prompt} prompt @param {Pen} pen */
+function writing(prompt, pen) {
+  const id = `${pen.id}-answer`;
+  /** Adds to what is there, and leaves the caret ready to go on. @param {string} starter */
+  const begin = (starter) => {
+    const field = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+    const before = field.value.trim();
+    // A second tap, or a change of mind, swaps a starter that has not been used.
+    const unused = prompt.starters.find((each) => before === each || before.endsWith(`\n${each}`));
+    const kept = before.slice(0, before.length - (unused?.length ?? 0)).trimEnd();
+    field.value = `${kept && `${kept}\n`}${starter} `.slice(0, pen.longest);
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+    pen.write(field.value);
+  };
+  return [
+    prompt.starters.length > 0 && h(
+      "div.md-row",
+      { role: "group", "aria-label": "Ways to start" },
+      h("span.md-soft", { "aria-hidden": true }, "You could start:"),
+      prompt.starters.map((starter) =>
+        h("button.md-sheet-starter", { onclick: () => begin(starter) }, `${starter}…`)
+      ),
+    ),
+    // The hidden copy of the text makes the box grow as the pupil writes.
+    h(
+      "div.md-sheet-lines",
+      { "data-text": pen.value },
+      h("textarea", {
+        id,
+        "aria-labelledby": pen.id,
+        rows: prompt.long ? 3 : 1,
+        maxlength: pen.longest,
+        autocomplete: "off",
+        value: pen.value,
+        oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) =>
+          pen.write(target.value),
+        onblur: pen.flush,
+      }),
+    ),
+  ];
+}
