@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from mathsdice.learning.desk import Desk
 
 if TYPE_CHECKING:
+    from mathsdice.engine.rules import Rules
+    from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.sheets.page import SheetPage
 
 
@@ -26,3 +28,20 @@ class Lesson:
         from mathsdice.widgets.sheets.page import SheetPage
 
         return SheetPage.named(self._desk, name, folder)
+
+    def exercises(
+        self,
+        *skills: str,
+        count: int = 6,
+        rules: "Rules | None" = None,
+        digits: int | None = None,
+        carries: int | None = None,
+        seed: int | None = None,
+        name: str | None = None,
+    ) -> "Exercises":
+        """A set of checked questions on these skills. docs/exercises.md lists them."""
+        from mathsdice.learning.practice import Plan
+        from mathsdice.widgets.exercises import Exercises
+
+        plan = Plan(skills, count, rules, digits, carries, seed)
+        return Exercises(self._desk, name or plan.name, plan)

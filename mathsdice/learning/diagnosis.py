@@ -64,6 +64,14 @@ def column_sums(terms: Sequence[int]) -> list[int]:
     return [sum(term // 10**place % 10 for term in terms) for place in places]
 
 
+def carries(terms: Sequence[int]) -> list[int]:
+    """What is carried into each column, ones first, and then out of the last."""
+    carried = [0]
+    for column in column_sums(terms):
+        carried.append((column + carried[-1]) // 10)
+    return carried
+
+
 def _without_carries(columns: Sequence[int], dropped: Collection[int]) -> int:
     total = carry = 0
     for place, column in enumerate(columns):

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from mathsdice.engine.errors import BadFile
 from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.mistakes import MISTAKES
 from mathsdice.learning.questions import stored
@@ -72,6 +73,14 @@ def mark_again(attempt: Attempt) -> Mark:
         return Mark(False)
 
 
+def question_of(attempt: Attempt) -> Question | None:
+    """None if it is damaged: one bad record must not stop a pupil's practice or their charts."""
+    try:
+        return stored.from_data(attempt.question)
+    except BadFile:
+        return None
+
+
 def _feedback(question: Question, mark: Mark, wrong: int) -> str:
     if mark.correct:
         return "Yes! You kept going, and you got it." if wrong else "Yes, that's right!"
@@ -79,5 +88,5 @@ def _feedback(question: Question, mark: Mark, wrong: int) -> str:
     if wrong >= question.most_tries():
         return f"Good try. {advice}".strip()
     if wrong > 1 and not advice:
-        return "Not yet. Use the help below, and try again."
+        return "Not yet. Here is some help. Try again."
     return advice or f"Not yet. {question.hint()}"

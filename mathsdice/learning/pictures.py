@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from mathsdice.engine.dice import Faces
-from mathsdice.learning.diagnosis import column_sums
+from mathsdice.learning import diagnosis
 
 Picture = dict[str, Any]
 
@@ -66,11 +66,8 @@ def adding_pictures(terms: Sequence[int]) -> list[Picture]:
 
 def columns(terms: Sequence[int]) -> Picture:
     """Column addition, with the last column left to do. Both lists run from the ones up."""
-    carries, digits = [0], []
-    for column in column_sums(terms)[:-1]:
-        carry, digit = divmod(column + carries[-1], 10)
-        carries.append(carry)
-        digits.append(digit)
+    carries = diagnosis.carries(terms)[:-1]
+    digits = [sum(terms) // 10**place % 10 for place in range(len(carries) - 1)]
     return {
         "kind": "columns",
         "rows": list(terms),

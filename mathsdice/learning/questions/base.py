@@ -52,6 +52,10 @@ class Question(ABC):
     def entry_view(self) -> dict[str, Any]:
         return {"kind": self.entry}
 
+    def kind(self) -> tuple[object, ...]:
+        """Equal for questions that practise the same thing with other numbers."""
+        return (self.form,)
+
     def most_tries(self) -> int:
         """A hint, each worked picture, and then the answer."""
         return len(self.worked()) + 2

@@ -36,6 +36,9 @@ class Ways(WholeQuestion):
             elif code == "order-ignored":
                 yield code, ways
 
+    def kind(self) -> tuple[object, ...]:
+        return self.form, self.event.test
+
     def hint(self) -> str:
         return "Go along one row at a time. Tap each square that fits, then count them."
 
@@ -72,6 +75,9 @@ class Chance(Question):
     def solution(self) -> str:
         return str(self.event.chance)
 
+    def kind(self) -> tuple[object, ...]:
+        return self.form, self.event.dice, self.event.test, bool(self.earlier)
+
     def hint(self) -> str:
         return "Count the ways that it can happen. Then count all the ways the dice can land."
 
@@ -90,18 +96,19 @@ class Chance(Question):
     def _slips(self) -> Iterator[tuple[str, Fraction]]:
         for code, ways, outcomes in self.event.miscounts():
             yield code, Fraction(ways, outcomes)
-        if seen := sum(face in self.event.values for face in self.earlier):
-            yield "small-sample", Fraction(seen, len(self.earlier))
+        if self.earlier:
+            yield "small-sample", self._share_seen()
+
+    def _share_seen(self) -> Fraction:
+        return Fraction(sum(face in self.event.values for face in self.earlier), len(self.earlier))
 
     def _leaning(self, given: Fraction) -> str | None:
         """A belief that pushes the answer up or down, and not to any one value."""
         event = self.event
         if event.dice > 1:
             return None
-        if self.earlier:
-            seen = Fraction(sum(face in event.values for face in self.earlier), len(self.earlier))
-            if (given - event.chance) * (seen - event.chance) < 0:
-                return "due"
+        if self.earlier and (given - event.chance) * (self._share_seen() - event.chance) < 0:
+            return "due"
         return "six-is-harder" if event.values == (6,) and 0 < given < event.chance else None
 
 

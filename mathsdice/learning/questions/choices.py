@@ -63,6 +63,9 @@ class Choice(Question):
     def entry_view(self) -> dict[str, Any]:
         return {"kind": self.entry, "options": [option.text for option in self.options]}
 
+    def kind(self) -> tuple[object, ...]:
+        return self.form, sorted(option.error for option in self.options)
+
     def most_tries(self) -> int:
         """The last option standing is no question."""
         return max(1, min(2, len(self.options) - 1))

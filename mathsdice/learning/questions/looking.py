@@ -73,6 +73,9 @@ class Dots(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         return diagnosis.adding_slips(self.faces)
 
+    def kind(self) -> tuple[object, ...]:
+        return self.form, len(self.faces)
+
     def hint(self) -> str:
         return "Have another look. What shape do the dots make?"
 
@@ -104,6 +107,9 @@ class Bars(WholeQuestion):
     @property
     def answer(self) -> int:
         return sum(self._heights(self.add)) - sum(self._heights(self.take))
+
+    def kind(self) -> tuple[object, ...]:
+        return self.form, len(self.add), len(self.take)
 
     def hint(self) -> str:
         if self.take:

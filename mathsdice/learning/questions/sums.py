@@ -59,6 +59,10 @@ class Sum(WholeQuestion):
             yield from diagnosis.scoring_slips(self.parts, earlier=sum(self.terms[:-1]))
         yield from diagnosis.adding_slips(self.terms)
 
+    def kind(self) -> tuple[object, ...]:
+        carries = diagnosis.carries(self.terms)
+        return self.form, len(str(max(self.terms))), sum(map(bool, carries))
+
     def hint(self) -> str:
         return "Start with the biggest number. Add the rest a bit at a time."
 
@@ -96,6 +100,9 @@ class Score(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         yield from diagnosis.scoring_slips(self.parts)
         yield from diagnosis.adding_slips(self.terms)
+
+    def kind(self) -> tuple[object, ...]:
+        return self.form, len(self.faces), len(self.parts), 0 in self.terms
 
     def hint(self) -> str:
         if len(self.parts) == 1:
@@ -138,6 +145,9 @@ class Missing(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         return diagnosis.missing_slips(self.start, self.target)
 
+    def kind(self) -> tuple[object, ...]:
+        return self.form, len(str(self.target)), self.start % 10 == 0
+
     def hint(self) -> str:
         return "Start at the first number. Count up until you reach the target."
 
@@ -174,6 +184,9 @@ class Estimate(Question):
 
     def solution(self) -> str:
         return f"{sum(self.rounded):,}"
+
+    def kind(self) -> tuple[object, ...]:
+        return self.form, self.unit
 
     def hint(self) -> str:
         return "Swap each number for a round number that is close to it. Then add those."

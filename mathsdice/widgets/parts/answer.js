@@ -103,6 +103,7 @@ export function answerBox(app, actions) {
         after && h("span", {}, after),
         h("button.md-button.md-main", { type: "submit" }, "Check"),
       ),
+      entry.kind === "chance" && h("p.md-soft", {}, "Use a fraction, a decimal or a percentage."),
       (touch || entry.kind === "faces") && numberPad(entry.kind, edit),
     );
   }

@@ -1,0 +1,26 @@
+"""A generator for each skill. It gives the questions of one exercise, in the order to ask them."""
+
+from collections.abc import Callable
+
+from mathsdice.learning.generators import adding, chance, deciding
+from mathsdice.learning.generators.material import Material
+from mathsdice.learning.questions.base import Question
+
+GENERATORS: dict[str, Callable[[Material], list[Question]]] = {
+    "subitising": adding.subitising,
+    "adding-dice": adding.adding_dice,
+    "scoring": adding.scoring,
+    "running-total": adding.running_total,
+    "new-total": adding.new_total,
+    "adding": adding.adding,
+    "estimating": adding.estimating,
+    "missing-addend": adding.missing_addend,
+    "likelihood": chance.likelihood,
+    "outcomes": chance.outcomes,
+    "probability": chance.probability,
+    "chance-ideas": chance.chance_ideas,
+    "reading-charts": adding.reading_charts,
+    "roll-or-bank": deciding.roll_or_bank,
+    "expected-value": deciding.expected_value,
+}
+NEED_BANKING = {"roll-or-bank"}
