@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mathsdice import charts as charts
     from mathsdice.analysis.simulation import simulate as simulate
     from mathsdice.analysis.simulation import simulate_turns as simulate_turns
     from mathsdice.analysis.simulation import win_rates as win_rates
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from mathsdice.games.threes_away.bots import KeepUpTo as KeepUpTo
     from mathsdice.games.threes_away.rules import ThreesAway as ThreesAway
     from mathsdice.lesson import Lesson as Lesson
+    from mathsdice.widgets.play import play as play
 
 # Each name loads on first use, so that importing the package costs next to nothing.
 _HOMES = {
@@ -40,14 +42,17 @@ _HOMES = {
     "advise": "games.odds",
     "load": "game",
     "odds": "games.odds",
+    "play": "widgets.play",
     "simulate": "analysis.simulation",
     "simulate_turns": "analysis.simulation",
     "win_rates": "analysis.simulation",
 }
-__all__ = sorted(_HOMES)
+__all__ = sorted([*_HOMES, "charts"])
 
 
 def __getattr__(name: str) -> object:
+    if name == "charts":
+        return import_module("mathsdice.charts")
     if name not in _HOMES:
         raise AttributeError(f"module 'mathsdice' has no attribute {name!r}")
     return getattr(import_module(f"mathsdice.{_HOMES[name]}"), name)

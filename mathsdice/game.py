@@ -81,7 +81,7 @@ class Game(Match):
     @property
     def bot(self) -> Bot | None:
         """The bot in the chair. A function is not saved, so after `load` its seat has none."""
-        return None if self.state.seat is None else self._bots.get(self.state.seat)
+        return None if self.state.seat is None else self.bots.get(self.state.seat)
 
     def bot_step(self, solve: bool = True) -> str:
         """Make one move for the bot in the chair, and return what it says.
@@ -131,7 +131,7 @@ class Game(Match):
         write_atomically(Path(path), json.dumps(saving.to_data(self), ensure_ascii=False) + "\n")
 
     def _seat_bots(self, seated: dict[int, Bot], wait: bool) -> None:
-        self._bots = seated
+        self.bots = seated
         self.bots_wait = wait
         self._decided = None
         self._play_bots()
@@ -142,7 +142,7 @@ class Game(Match):
 
     def _play_bots(self) -> None:
         while self.bot and not self.bots_wait:
-            if self.rules.round_limit is None and self._bots.keys() >= set(self.state.playing):
+            if self.rules.round_limit is None and self.bots.keys() >= set(self.state.playing):
                 if self._only_the_clock_ends_it():
                     if not self.state.time_up:  # the pupils have left, so finish the round
                         super()._play(TimeUp())

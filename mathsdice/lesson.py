@@ -1,21 +1,93 @@
 """`Lesson`: the object that a notebook makes, and that all of its pupils' work hangs off."""
 
 import os
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.words import quoted
 from mathsdice.learning.desk import Desk
+from mathsdice.learning.saving.saver import Saver
+from mathsdice.learning.saving.store import DiskStore, Store, usual_folder
 
 if TYPE_CHECKING:
+    import ipywidgets
+    import plotly.graph_objects as go
+
     from mathsdice.engine.rules import Rules
+    from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.exercises import Exercises
+    from mathsdice.widgets.frame import LiveFrame
     from mathsdice.widgets.sheets.page import SheetPage
+    from mathsdice.widgets.table.widget import Table
 
 
 class Lesson:
     """Each method makes one widget. A widget's `name` says where its work is kept."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, store: Store | None = None) -> None:
+        """Work is saved in `store`, or else on disk beside the notebook."""
+        if not isinstance(name, str):
+            raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
         self._desk = Desk(name)
+        self._saver = Saver(self._desk, store or DiskStore(usual_folder()))
+
+    def welcome(self) -> "Welcome":
+        """Asks for game names, and brings back saved work. Every lesson opens with it."""
+        from mathsdice.widgets.keeping.welcome import Welcome
+
+        return Welcome(self._feed)
+
+    def hand_in(self) -> "HandIn":
+        """The button that downloads all the work as one file. Every lesson ends with it."""
+        from mathsdice.widgets.keeping.hand_in import HandIn
+
+        return HandIn(self._feed)
+
+    @cached_property
+    def _feed(self) -> "Feed":
+        from mathsdice.widgets.keeping.feed import Feed
+
+        return Feed(self._saver)
+
+    def table(
+        self,
+        rules: "Rules",
+        name: str = "table",
+        *,
+        add: bool | str | Iterable[str] = True,
+        talk: bool | str | Iterable[str] = False,
+        scoring_sheet: bool = True,
+        flash: bool = False,
+        real_dice: bool = False,
+        seed: int | None = None,
+    ) -> "Table":
+        """The table, as `md.play` makes it, except that the pupils add unless `add` says not."""
+        from mathsdice.learning.practice import Practice
+        from mathsdice.widgets.table.widget import Table
+
+        practice = Practice.of(add, talk, scoring_sheet, flash)
+        return Table(self._desk, name, rules, practice, seed, real_dice)
+
+    def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "LiveChart":
+        """A chart, such as `md.charts.faces`, that follows every game, or one table's."""
+        from mathsdice.widgets.chart import LiveChart
+        from mathsdice.widgets.live import fed_from_workbook
+
+        return LiveChart(self._desk, fed_from_workbook(make, table))
+
+    def frame(self, kind: str = "rolls", table: str | None = None) -> "LiveFrame":
+        """A view of the "rolls" or "turns" that follows every game, or one table's."""
+        from mathsdice.widgets.frame import frame_of
+
+        return frame_of(self._desk, kind, table)
+
+    def beside(self, *widgets: "ipywidgets.Widget") -> "ipywidgets.HBox":
+        """Widgets side by side where there is room, and one under another where there is not."""
+        import ipywidgets
+
+        return ipywidgets.HBox(widgets).add_class("md-beside")
 
     def predictions(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
         """A sheet's predictions alone, for before the game. `sheet` compares them afterwards."""
@@ -40,7 +112,7 @@ class Lesson:
         name: str | None = None,
     ) -> "Exercises":
         """A set of checked questions on these skills. docs/exercises.md lists them."""
-        from mathsdice.learning.practice import Plan
+        from mathsdice.learning.exercise_plan import Plan
         from mathsdice.widgets.exercises import Exercises
 
         plan = Plan(skills, count, rules, digits, carries, seed)

@@ -182,7 +182,7 @@ def _latest_kind(games: Games) -> list[Match]:
 def _band_width(highest: int) -> int:
     if highest <= _MOST_SINGLE_BARS:
         return 1
-    widths = (step * 10**power for power in range(15) for step in (10, 25, 50))
+    widths = (step * int(10**power) for power in range(15) for step in (10, 25, 50))
     return next(width for width in widths if width * _MOST_BANDS >= highest)
 
 

@@ -24,7 +24,8 @@ class Sitting:
         self.workbook = workbook
         self.place = place
         self.game = game
-        self.practice = practice
+        seat = game.state.seat
+        self.practice = practice if seat is None or game.seats[seat].pupils else Practice()
         self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
 
     @property

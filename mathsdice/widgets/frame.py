@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.match import Match
+from mathsdice.engine.words import quoted
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message
-from mathsdice.widgets.live import Live
+from mathsdice.widgets.live import Live, fed_from_workbook
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,6 +51,23 @@ class LiveFrame(Live):
             "start": start,
             "length": len(frame),
         }
+
+
+def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
+    """The "rolls" or "turns" of every game at one place, or in the whole lesson."""
+    words = {
+        "rolls": ("Every die you rolled", "Roll some dice first."),
+        "turns": ("Every turn you played", "Finish a turn first."),
+    }
+    if kind not in words:
+        raise BadSetting(f'A frame shows "rolls" or "turns", not {quoted(kind)}.')
+
+    def make(games: list[Match]) -> "pd.DataFrame":
+        from mathsdice.analysis import frames
+
+        return frames.all_rolls(games) if kind == "rolls" else frames.all_turns(games)
+
+    return LiveFrame(desk, fed_from_workbook(make, place), *words[kind])
 
 
 def _as_text(value: object) -> str:

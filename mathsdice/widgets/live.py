@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from mathsdice.learning.choice import games_on_show, is_covered
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
@@ -35,11 +36,12 @@ class Live(Widget):
 
     def _work(self) -> object:
         workbook = self._desk.workbook
-        return workbook, len(workbook.attempts), [len(game.moves) for game in workbook.games()]
+        games = [(len(game.moves), is_covered(workbook, game)) for game in workbook.games()]
+        return workbook, len(workbook.attempts), games
 
 
 def fed_from_workbook(make: Callable[..., T], place: str | None = None) -> Callable[[Workbook], T]:
     """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
     if next(iter(inspect.signature(make).parameters), None) == "attempts":
         return lambda workbook: make(workbook.attempts)
-    return lambda workbook: make(workbook.games(place))
+    return lambda workbook: make(games_on_show(workbook, place))

@@ -1,0 +1,36 @@
+"""`md.play`: a table for anyone's notebook."""
+
+from collections.abc import Iterable
+
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rules import Rules
+from mathsdice.game import Game
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.practice import Practice
+from mathsdice.learning.sitting import real_dice_note
+from mathsdice.widgets.table.widget import Table
+
+_PLACE = "table"
+
+
+def play(
+    game: Game | Rules,
+    *,
+    add: bool | str | Iterable[str] = False,
+    talk: bool | str | Iterable[str] = False,
+    scoring_sheet: bool = True,
+    flash: bool = False,
+    real_dice: bool = False,
+    seed: int | None = None,
+) -> Table:
+    """The table for a game. Given only rules, it starts by asking who is playing."""
+    practice = Practice.of(add, talk, scoring_sheet, flash)
+    desk = Desk()
+    if not isinstance(game, Game):
+        return Table(desk, _PLACE, game, practice, seed, real_dice)
+    if seed is not None:
+        raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
+    game.bots_wait = True
+    desk.workbook.set_note(real_dice_note(game), real_dice or None)
+    desk.workbook.add_game(_PLACE, game)
+    return Table(desk, _PLACE, game.rules, practice)

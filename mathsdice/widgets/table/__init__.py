@@ -1,0 +1,1 @@
+"""The table: one widget that plays every game."""

@@ -1,0 +1,33 @@
+import { commas, h } from "../kit/dom.js";
+import { diceRow } from "../kit/dice.js";
+
+/** @param {import("./types.js").RulesView} rules */
+export function rulesPanel({ how, sheet, hint }) {
+  return h(
+    "div.md-table-panel.md-rules",
+    {},
+    h("div", {}, h("h3", {}, "How to play"), h("ol", {}, how.map((line) => h("li", {}, line)))),
+    h(
+      "div",
+      {},
+      h("h3", {}, "Scoring"),
+      sheet.length === 0 ? h("p", {}, hint || "Work the scores out from memory.") : h(
+        "table",
+        { "aria-label": "Scoring sheet" },
+        h(
+          "tbody",
+          {},
+          sheet.map(({ name, example, points }) =>
+            h(
+              "tr",
+              {},
+              h("th", { scope: "row" }, name),
+              h("td", {}, diceRow(example)),
+              h("td", {}, commas(points)),
+            )
+          ),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,140 @@
+// Who is playing, for how long, and with which dice.
+import { h } from "../kit/dom.js";
+import { diePicture } from "../kit/dice.js";
+import { refusalNote } from "../kit/widget.js";
+import { seatEditor } from "./seats.js";
+
+/** @typedef {import("./types.js").Setup} Setup */
+
+/** @param {import("./types.js").App} app */
+export function setupScreen(app) {
+  const players = seatEditor(app);
+  /** @type {import("./types.js").Settings} What was changed here, as it was typed. */
+  let edits = {};
+  /** @type {boolean | undefined} */
+  let real;
+  let first = "";
+
+  /** @param {import("./types.js").Settings} changes */
+  function change(changes) {
+    edits = { ...edits, ...changes };
+    app.send("settings", { settings: edits });
+  }
+
+  /** @param {string} label @param {string} detail @param {boolean} on @param {() => void} onclick */
+  const tile = (label, detail, on, onclick) =>
+    h(
+      "button.md-button.md-tile",
+      { key: label, "aria-pressed": on, onclick },
+      label,
+      detail && h("small", {}, detail),
+    );
+
+  /** @param {string} legend @param {...import("../kit/dom.js").Child} children */
+  const group = (legend, ...children) =>
+    h("fieldset", { key: legend }, h("legend", {}, legend), h("div.md-row", {}, children));
+
+  /** @param {Setup} setup */
+  function lengths({ lengths, settings }) {
+    const chosen = lengths.find((length) =>
+      Object.entries(length.settings).every(([key, value]) => settings[key] === value)
+    );
+    return group(
+      "How long?",
+      !chosen && tile("As set", app.view.rules.summary, true, () => {}),
+      lengths.map((each) =>
+        tile(each.label, each.summary, each === chosen, () => change(each.settings))
+      ),
+    );
+  }
+
+  /** @param {import("./types.js").Option} option @param {Setup} setup */
+  function setting({ key, label, kind, choices, blank_means }, setup) {
+    const value = key in edits ? edits[key] : setup.settings[key];
+    if (kind === "switch") {
+      const onclick = () => change({ [key]: !value });
+      return h("button.md-button.md-switch", { key, "aria-pressed": !!value, onclick }, label);
+    }
+    const input = kind === "choice"
+      ? h("select.md-field", {
+        value: choices.findIndex(([each]) => each === value),
+        onchange: (/** @type {any} */ event) => change({ [key]: choices[event.target.value][0] }),
+      }, choices.map(([, name], place) => h("option", { value: place }, name)))
+      : h("input.md-field", {
+        value: value ?? "",
+        placeholder: blank_means,
+        inputmode: "numeric",
+        maxlength: 14,
+        oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
+        onchange: () => change({}),
+      });
+    return h("label", { key }, label, input);
+  }
+
+  /** Real dice have a real roll-off. @param {import("./types.js").Seat[]} seats */
+  function starter(seats) {
+    const onchange = (/** @type {any} */ event) => first = event.target.value;
+    if (Number(first) >= seats.length) first = "";
+    return h(
+      "label.md-row",
+      {},
+      "Who starts?",
+      h(
+        "select.md-field",
+        { value: first, onchange },
+        h("option", { value: "" }, "Roll for it on screen"),
+        seats.map(({ names, bot }, seat) => h("option", { value: seat }, bot ?? names.join(" & "))),
+      ),
+    );
+  }
+
+  return (/** @type {Setup | undefined} */ setup) => {
+    if (!setup) {
+      [edits, real, first] = [{}, undefined, ""];
+      players.forget();
+      return null;
+    }
+    const seats = players.seats(setup);
+    const isReal = real ?? setup.real;
+    const choosesStarter = isReal && setup.roll_off && seats.length > 1;
+    const useDice = (/** @type {boolean} */ wanted) => () => {
+      real = wanted;
+      app.redraw();
+    };
+    const start = () => {
+      const starts = choosesStarter && first ? Number(first) : null;
+      app.once("start", { seats, settings: edits, real: isReal, first: starts });
+    };
+    return h(
+      "div.md-stack.md-setup",
+      {},
+      h("div.md-setup-dice", {}, [5, 3, 1, 6, 2].map(diePicture)),
+      group("Who is playing?", players.draw(setup)),
+      h(
+        "div.md-setup-choices",
+        {},
+        lengths(setup),
+        group(
+          "Which dice?",
+          tile("Screen dice", "We roll them for you", !isReal, useDice(false)),
+          tile("Real dice", "You tap in the faces", isReal, useDice(true)),
+          choosesStarter && starter(seats),
+        ),
+      ),
+      h(
+        "details",
+        {},
+        h("summary", {}, "Change the rules"),
+        h("div.md-settings", {}, setup.options.map((option) => setting(option, setup))),
+      ),
+      refusalNote(app),
+      h(
+        "div.md-row",
+        {},
+        h("button.md-button.md-main", { "data-next": true, onclick: start }, "Start the game"),
+        setup.can_go_back &&
+          h("button.md-button", { onclick: () => app.send("set_up", { open: false }) }, "Go back"),
+      ),
+    );
+  };
+}

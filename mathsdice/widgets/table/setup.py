@@ -1,0 +1,96 @@
+"""The set-up screen: from what pupils choose there to a game."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from mathsdice.engine.checks import tidy_name
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.seats import MOST_SEATS, Pupil, comparable
+from mathsdice.game import Game, Player
+from mathsdice.games import bots
+from mathsdice.games.bots import Bot
+from mathsdice.learning.reading import Unreadable, read_whole
+from mathsdice.learning.workbook import Workbook
+from mathsdice.widgets.base import Message, field
+
+SPARE_NAMES = ("Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Silver")
+
+
+def setup_view(rules: Rules, workbook: Workbook, last_game: Game | None) -> dict[str, Any]:
+    return {
+        "seats": _suggested_seats(rules, workbook, last_game),
+        "spare_names": list(SPARE_NAMES),
+        "bots": [label for label, _ in bots.offered(rules)],
+        "most_seats": MOST_SEATS,
+        "settings": rules.settings(),
+        "lengths": [
+            {**asdict(length), "summary": rules.changed(length.settings).summary()}
+            for length in rules.lengths
+        ],
+        "options": [asdict(option) for option in rules.options],
+        "roll_off": rules.has_roll_off,
+        "can_go_back": last_game is not None and not last_game.over,
+    }
+
+
+def _suggested_seats(rules: Rules, workbook: Workbook, last: Game | None) -> list[dict[str, Any]]:
+    if last is None:
+        names = [pupil.name for pupil in workbook.pupils][:MOST_SEATS] or SPARE_NAMES[:2]
+        return [{"names": [name]} for name in names]
+    labels: dict[Bot | None, str] = {bot: label for label, bot in bots.offered(rules)}
+    return [
+        {"names": [pupil.name for pupil in seat.pupils], "bot": labels.get(last.bots.get(number))}
+        for number, seat in enumerate(last.seats)
+        if seat.pupils or last.bots.get(number) in labels
+    ]
+
+
+def chosen_rules(rules: Rules, message: Message) -> Rules:
+    """`rules` with the pupils' changes. A refusal names each setting as the screen does."""
+    labels = {option.key: option.label for option in rules.options}
+    settings = {
+        key: _typed_number(labels[key], value) if isinstance(value, str) else value
+        for key, value in field(message, "settings", dict).items()
+    }
+    try:
+        return rules.changed(settings)
+    except BadSetting as refusal:
+        by_field = {key.rpartition(".")[2]: f"“{label}”" for key, label in labels.items()}
+        words = re.sub(r"^\w+|\w+_\w+", lambda name: by_field.get(name[0], name[0]), str(refusal))
+        raise BadSetting(words.replace("not None", "not blank")) from None
+
+
+def _typed_number(label: str, text: str) -> int | None:
+    try:
+        return read_whole(text) if text.strip() else None
+    except Unreadable:
+        raise BadSetting(f"“{label}” must be a whole number.") from None
+
+
+def chosen_game(rules: Rules, workbook: Workbook, message: Message, seed: int | None) -> Game:
+    """A pupil whom the workbook already knows keeps their id."""
+    known = {comparable(pupil.name): pupil for pupil in workbook.pupils}
+    offered = dict(bots.offered(rules))
+    players: list[Player] = [
+        offered[seat["bot"]]
+        if seat.get("bot")
+        else [known.get(comparable(tidy_name(name))) or Pupil(name) for name in seat["names"]]
+        for seat in field(message, "seats", list)
+    ]
+    rules = chosen_rules(rules, message)
+    game = Game(rules, players, seed=seed, bots_wait=True)
+    if message.get("first") is None:
+        return game
+    first = game.seats[field(message, "first", int)].name
+    return Game(rules, players, seed=seed, first=first, bots_wait=True)
+
+
+def rematch(last: Game, seed: int | None) -> Game:
+    """The same rules, and the same players less any who left."""
+    seats = last.state.playing or range(len(last.seats))
+    players = [
+        last.bots.get(seat) or last.seats[seat].pupils or last.seats[seat].name for seat in seats
+    ]
+    return Game(last.rules, players, seed=seed, bots_wait=True)

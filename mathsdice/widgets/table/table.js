@@ -1,0 +1,54 @@
+import { h } from "../kit/dom.js";
+import { defineWidget } from "../kit/widget.js";
+import { gameClock } from "./clock.js";
+import { gameFelt } from "./felt.js";
+import { gameMenu } from "./menu.js";
+import { rulesPanel } from "./rules.js";
+import { scorecard } from "./scorecard.js";
+import { setupScreen } from "./setup.js";
+
+/** @typedef {"rules" | "menu" | ""} Panel */
+
+export default defineWidget("md-table", (/** @type {import("./types.js").App} */ app) => {
+  /** @type {Panel} */
+  let open = "";
+  const show = (/** @type {Panel} */ panel) => {
+    open = panel;
+    app.redraw();
+  };
+  const setup = setupScreen(app);
+  const felt = gameFelt(app);
+  const clock = gameClock(app);
+  const menu = gameMenu(app, () => show(""));
+
+  /** @param {Panel} panel @param {string} label */
+  const opener = (panel, label) =>
+    h("button.md-button", {
+      key: panel,
+      "aria-expanded": open === panel,
+      onclick: () => show(open === panel ? "" : panel),
+    }, label);
+
+  return () => {
+    const { rules, play, setup: choices } = app.view;
+    const round = play && !play.ending &&
+      `Round ${play.round}${play.round_limit ? ` of ${play.round_limit}` : ""}`;
+    return h(
+      "section.md-stack",
+      { "aria-label": `${rules.title} table`, "data-revision": play?.revision ?? "set-up" },
+      h(
+        "header.md-row.md-table-top",
+        {},
+        h("div", {}, h("h2", {}, rules.title), h("p.md-soft", {}, rules.summary)),
+        round && h("span.md-chip", {}, round),
+        clock(),
+        opener("rules", "Rules"),
+        play && !play.ending && opener("menu", "More"),
+      ),
+      open === "rules" && rulesPanel(rules),
+      open === "menu" && play && menu(play),
+      setup(choices),
+      play && h("div.md-table-play", {}, felt(play), scorecard(play.scorecard)),
+    );
+  };
+});

@@ -1,0 +1,100 @@
+// The view that widget.py syncs.
+
+/**
+ * @typedef {object} View
+ * @property {RulesView} rules
+ * @property {Setup} [setup]
+ * @property {Play} [play]
+ */
+/** @typedef {import("../kit/widget.js").App<View>} App */
+
+/**
+ * @typedef {object} RulesView
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} how
+ * @property {{name: string, example: number[], points: number}[]} sheet Empty when it is hidden.
+ * @property {string} hint
+ */
+
+/** @typedef {Record<string, string | number | boolean | null>} Settings */
+/** @typedef {{names: string[], bot?: string}} Seat */
+/**
+ * @typedef {object} Option
+ * @property {string} key
+ * @property {string} label
+ * @property {"switch" | "number" | "choice"} kind
+ * @property {[number | null, string][]} choices
+ * @property {string} blank_means
+ */
+/**
+ * @typedef {object} Setup
+ * @property {Seat[]} seats
+ * @property {string[]} spare_names
+ * @property {string[]} bots
+ * @property {number} most_seats
+ * @property {Settings} settings
+ * @property {{label: string, summary: string, settings: Settings}[]} lengths
+ * @property {Option[]} options
+ * @property {boolean} roll_off
+ * @property {boolean} real
+ * @property {boolean} can_go_back
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {"flash" | "sum" | "announce" | "agree"} kind
+ * @property {string} key
+ * @property {{id: string, name: string}[]} pupils
+ * @property {string} who
+ * @property {string} words
+ * @property {string[]} starters
+ * @property {import("../parts/answer.js").Question} [question]
+ * @property {{answer: string}} [reason]
+ * @property {string} [place]
+ */
+/**
+ * @typedef {object} Aftermath
+ * @property {"bust" | "scored" | "left" | "roll-off"} kind
+ * @property {string} headline
+ * @property {string} text
+ * @property {number[][]} dice
+ * @property {string[]} [labels]
+ */
+/**
+ * @typedef {object} Scorecard
+ * @property {number[]} rounds
+ * @property {number} round
+ * @property {number | null} goal
+ * @property {{name: string, cells: string[], total: number, mark: string}[]} rows
+ */
+/**
+ * @typedef {object} Play
+ * @property {string} revision
+ * @property {string} roll
+ * @property {string | null} player
+ * @property {number | null} seat
+ * @property {boolean} bot Whether a bot is in the chair.
+ * @property {string} said What a bot has just announced.
+ * @property {number} round
+ * @property {number | null} round_limit
+ * @property {number | null} seconds_left
+ * @property {string[]} warnings
+ * @property {string} prompt
+ * @property {string} reminder
+ * @property {string} praise
+ * @property {number[]} faces
+ * @property {number[]} picked
+ * @property {number[]} forced
+ * @property {number[][]} shelf
+ * @property {{earlier: number, kept: number | null, running: number | null} | null} points
+ * @property {{then: string, label: string}[]} buttons
+ * @property {Step | null} step
+ * @property {number | null} typing How many real dice are to be typed in.
+ * @property {number[] | null} mistyped
+ * @property {Aftermath | null} aftermath
+ * @property {{headline: string, text: string} | null} ending
+ * @property {Scorecard} scorecard
+ */
+
+export {};

@@ -1,0 +1,145 @@
+"""The table's view of a game in progress. It leaves out whatever the pupil has yet to work out."""
+
+from dataclasses import asdict
+from typing import Any
+
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import dice_count
+from mathsdice.learning import marking
+from mathsdice.learning.choice import forced_places
+from mathsdice.learning.practice import Practice
+from mathsdice.learning.sitting import Sitting
+from mathsdice.learning.steps import Step
+from mathsdice.widgets.table import commentary
+from mathsdice.widgets.table.scorecard import scorecard
+
+
+def rules_view(rules: Rules, practice: Practice) -> dict[str, Any]:
+    sheet = rules.scoring_sheet() if practice.scoring_sheet else []
+    return {
+        "title": rules.title,
+        "summary": rules.summary(),
+        "how": rules.how_to_play(),
+        "sheet": [{**asdict(line), "example": list(line.example)} for line in sheet],
+        "hint": rules.scoring_hint(),
+    }
+
+
+def play_view(sitting: Sitting) -> dict[str, Any]:
+    game, step = sitting.game, sitting.step
+    state, turn = game.state, game.state.turn
+    to_act = not (game.over or game.bot or step)
+    typing = to_act and sitting.real_dice and (sitting.choice.typing or not turn.throws)
+    return {
+        "revision": sitting.revision,
+        "roll": _roll_id(sitting),
+        "player": game.player,
+        "seat": state.seat,
+        "bot": game.bot is not None,
+        "round": state.round,
+        "round_limit": game.rules.round_limit,
+        "seconds_left": None if game.over else game.seconds_left,
+        "warnings": commentary.warnings(game),
+        "prompt": _prompt(sitting, typing) if to_act else "",
+        "reminder": "" if game.over or game.bot else game.rules.reminder(state.score),
+        "faces": list(turn.faces),
+        "picked": [] if step and step.kind == "flash" else list(sitting.choice.picked),
+        "forced": [] if step and step.kind == "flash" else list(forced_places(game)),
+        "shelf": [list(throw.kept) for throw in turn.throws[:-1]],
+        "points": _points(sitting),
+        "buttons": _buttons(sitting) if to_act and not typing else [],
+        "step": step and _step_view(sitting, step),
+        "typing": turn.dice_left if typing else None,
+        "mistyped": _correctable(sitting),
+        "aftermath": commentary.aftermath(game),
+        "ending": commentary.ending(game),
+        "scorecard": scorecard(game),
+    }
+
+
+def _roll_id(sitting: Sitting) -> str:
+    """Changes whenever new dice land, and at no other time."""
+    state = sitting.game.state
+    if state.turn.throws or not state.latest:
+        return f"{sitting.game.start.id} {state.turns_ended} {len(state.turn.throws)}"
+    return f"{sitting.game.start.id} {state.turns_ended - 1} {len(state.latest.turn.throws)}"
+
+
+def _prompt(sitting: Sitting, typing: bool) -> str:
+    game, keeping = sitting.game, sitting.keeping
+    if typing:
+        return f"Roll {dice_count(game.dice_left)}. Tap the faces that you see."
+    if not game.state.turn.throws:
+        return "Roll the dice!"
+    if not (keeping and game.rules.has_bank):
+        return game.rules.keep_prompt(game.state.turn)
+    if sitting.must_add:
+        return "Tap more dice, or add them up."
+    hot = keeping.dice_left > len(game.state.turn.faces) - len(keeping.kept)
+    may_bank = game.rules.may_bank(game.state.score, keeping.running, keeping.dice_left)
+    return ("Hot dice! " if hot else "") + ("Roll again, or bank?" if may_bank else "Roll again.")
+
+
+def _points(sitting: Sitting) -> dict[str, int | None] | None:
+    turn, keeping = sitting.game.state.turn, sitting.keeping
+    if not turn.throws:
+        return None
+    step = sitting.step
+    if keeping is None or (step and step.kind == "flash"):
+        return {"earlier": turn.earlier_total, "kept": None, "running": None}
+    kept_is_open = "kept" in sitting.practice.add and keeping.key("kept") not in sitting.choice.done
+    return {
+        "earlier": keeping.earlier,
+        "kept": None if kept_is_open else keeping.points,
+        "running": None if sitting.must_add else keeping.running,
+    }
+
+
+def _buttons(sitting: Sitting) -> list[dict[str, str]]:
+    game, keeping = sitting.game, sitting.keeping
+    if not game.state.turn.throws:
+        label = f"Roll for {game.player}" if len(game.seats) > 1 else "Roll the dice"
+        return [{"then": "roll", "label": label}]
+    if game.rules.has_bank and sitting.must_add:
+        return [{"then": "add", "label": "Add them up"}]
+    roll = "Roll again"
+    if keeping:
+        roll = f"Roll {dice_count(keeping.dice_left)}" if keeping.dice_left else "Finish turn"
+    buttons = [{"then": "roll", "label": roll}]
+    if game.rules.has_bank:
+        buttons.append(
+            {"then": "bank", "label": f"Bank {keeping.running:,}" if keeping else "Bank"}
+        )
+    return buttons
+
+
+def _correctable(sitting: Sitting) -> list[int] | None:
+    """The real roll that can still be put right."""
+    state = sitting.game.state
+    if state.before_real_roll is None:
+        return None
+    return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
+
+
+def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
+    pupil = sitting.answerer(step)
+    view: dict[str, Any] = {
+        "kind": step.kind,
+        "key": sitting.reason_key(step),
+        "pupils": [
+            {"id": each.id, "name": each.name}
+            for each in sorted(step.pupils, key=lambda each: each.name)
+        ],
+        "who": pupil.id,
+        "words": step.words,
+        "starters": list(step.starters),
+    }
+    if step.question:
+        level = sitting.workbook.level(pupil.id)
+        view["question"] = marking.view(step.question, *sitting.tries(step), level)
+    if step.kind == "agree":
+        stored = sitting.workbook.answers(pupil.id, sitting.place).get(view["key"])
+        text = stored.get("answer") if isinstance(stored, dict) else ""
+        view["reason"] = sitting.reason_entry(step, text if isinstance(text, str) else "")
+        view["place"] = sitting.place
+    return view

@@ -1,0 +1,173 @@
+"""The table's actions. It follows a game that it does not own."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.engine.match import read_seed
+from mathsdice.engine.rules import Rules
+from mathsdice.game import Game, check_rules
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.practice import Practice
+from mathsdice.learning.sitting import Sitting, real_dice_note
+from mathsdice.learning.steps import Step
+from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.chart import LiveChart
+from mathsdice.widgets.frame import LiveFrame, frame_of
+from mathsdice.widgets.live import fed_from_workbook
+from mathsdice.widgets.table.setup import chosen_game, chosen_rules, rematch, setup_view
+from mathsdice.widgets.table.view import play_view, rules_view
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+
+class Table(Widget):
+    script = "table/table.js"
+
+    def __init__(
+        self,
+        desk: Desk,
+        place: str,
+        rules: Rules,
+        practice: Practice,
+        seed: int | None = None,
+        real_dice: bool = False,
+    ) -> None:
+        check_rules(rules)
+        self._desk = desk
+        self._place = place
+        self._rules = rules
+        self._practice = practice
+        self._seed = read_seed(seed)
+        self._draft: Rules | None = None  # the rules on the set-up screen, once they are changed
+        self._real_dice = real_dice  # what the set-up screen suggests
+        self._praise = self._said = ""  # each lasts until the next action
+        super().__init__(desk)
+
+    @property
+    def games(self) -> list[Game]:
+        """Every game played at this table, oldest first."""
+        return self._desk.workbook.games(self._place)
+
+    @property
+    def game(self) -> Game | None:
+        """The latest game, or None before the first has started."""
+        return games[-1] if (games := self.games) else None
+
+    def chart(self, make: Callable[..., "go.Figure"]) -> LiveChart:
+        """A chart, such as `md.charts.faces`, that follows the games at this table."""
+        return LiveChart(self._desk, fed_from_workbook(make, self._place))
+
+    def frame(self, kind: str = "rolls") -> LiveFrame:
+        """A view of the "rolls" or "turns" that follows the games at this table."""
+        return frame_of(self._desk, kind, self._place)
+
+    def draw(self) -> dict[str, Any]:
+        sitting = self._sitting()
+        if sitting is None:
+            rules = self._next_rules()
+            setup = setup_view(rules, self._desk.workbook, self.game) | {"real": self._real_dice}
+            return {"rules": rules_view(rules, self._practice), "setup": setup}
+        play = play_view(sitting) | {"praise": self._praise, "said": self._said}
+        return {"rules": rules_view(sitting.game.rules, self._practice), "play": play}
+
+    def do_settings(self, message: Message) -> None:
+        self._draft = chosen_rules(self._next_rules(), message)
+
+    def do_start(self, message: Message) -> None:
+        if self._sitting() is None:
+            workbook = self._desk.workbook
+            game = chosen_game(self._next_rules(), workbook, message, self._next_seed())
+            self._begin(game, field(message, "real", bool))
+
+    def do_again(self, message: Message) -> None:
+        if (sitting := self._fresh(message)) and sitting.game.over:
+            self._begin(rematch(sitting.game, self._next_seed()), sitting.real_dice)
+
+    def do_set_up(self, message: Message) -> None:
+        """Go to the set-up screen, or back from it. The game so far is kept."""
+        game = self.game if field(message, "open", bool) else None
+        self._desk.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
+
+    def do_pick(self, message: Message) -> None:
+        if (sitting := self._fresh(message)) and not sitting.game.bot:
+            sitting.pick(tuple(field(message, "picked", list)))
+
+    def do_go(self, message: Message) -> None:
+        then = field(message, "then", str)
+        sitting = self._fresh(message)
+        if sitting and not (sitting.step or sitting.game.bot) and then in ("add", "roll", "bank"):
+            sitting.pick(tuple(field(message, "picked", list)))
+            sitting.go(then)
+
+    def do_back(self, message: Message) -> None:
+        if sitting := self._fresh(message):
+            sitting.go_back()
+
+    def do_enter(self, message: Message) -> None:
+        if (sitting := self._fresh(message)) and sitting.real_dice and not sitting.game.bot:
+            sitting.game.roll(field(message, "faces", list))
+
+    def do_correct(self, message: Message) -> None:
+        if sitting := self._fresh(message):
+            sitting.game.correct(field(message, "faces", list))
+
+    def do_leave(self, message: Message) -> None:
+        if sitting := self._fresh(message):
+            sitting.game.leave(field(message, "player", str))
+
+    def do_bot(self, message: Message) -> None:
+        """The page asks for each of a bot's moves, at a pace that a child can follow."""
+        if (sitting := self._fresh(message)) and (game := sitting.game).bot:
+            self._said = f"{game.player}: “{game.bot_step(solve=False)}”"
+
+    def do_clock(self, message: Message) -> None:
+        if sitting := self._sitting():
+            sitting.game.check_clock()
+
+    def do_who(self, message: Message) -> None:
+        if sitting := self._fresh(message):
+            sitting.hand_to(field(message, "pupil", str))
+
+    def do_answer(self, message: Message) -> None:
+        for sitting, step in self._asking(message):
+            self._praise = sitting.answer(step, field(message, "typed", str))
+
+    def do_reason(self, message: Message) -> None:
+        for sitting, step in self._asking(message):
+            if step.kind == "agree":
+                sitting.give_reason(step, field(message, "text", str))
+
+    def do_next(self, message: Message) -> None:
+        for sitting, step in self._asking(message):
+            sitting.carry_on(step)
+
+    def _sitting(self) -> Sitting | None:
+        """None while the set-up screen is showing."""
+        workbook, game = self._desk.workbook, self.game
+        if game is None or workbook.note(f"{self._place}/set aside") == game.start.id:
+            return None
+        return Sitting(workbook, self._place, game, self._practice)
+
+    def _fresh(self, message: Message) -> Sitting | None:
+        """The game, unless it has moved on since the page sent this message."""
+        sitting = self._sitting()
+        if sitting is None or message.get("revision") != sitting.revision:
+            return None
+        self._praise = self._said = ""
+        return sitting
+
+    def _asking(self, message: Message) -> list[tuple[Sitting, Step]]:
+        sitting = self._fresh(message)
+        return [(sitting, step)] if sitting and (step := sitting.step) else []
+
+    def _next_rules(self) -> Rules:
+        return self._draft or (self.game.rules if self.game else self._rules)
+
+    def _next_seed(self) -> int | None:
+        return None if self._seed is None else self._seed + len(self.games)
+
+    def _begin(self, game: Game, real_dice: bool) -> None:
+        self._draft, self._real_dice = None, real_dice
+        self._desk.workbook.set_note(real_dice_note(game), real_dice or None)
+        self._desk.workbook.add_game(self._place, game)
