@@ -5,9 +5,9 @@ from typing import Any
 
 from mathsdice.learning import marking
 from mathsdice.learning.desk import Desk
-from mathsdice.learning.practice import Plan, next_exercise
+from mathsdice.learning.exercise_bookmark import Bookmark
+from mathsdice.learning.exercise_plan import Plan, next_exercise
 from mathsdice.learning.reading import LONGEST_NUMBER
-from mathsdice.learning.sitting import Sitting
 from mathsdice.learning.skills import SKILLS
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.who import PupilWidget
@@ -26,69 +26,72 @@ class Exercises(PupilWidget):
         if self.pupil is None:
             return {**view, "who": self.who_view()}
         pupil = self.pupil.id
-        sitting = self._sitting(pupil)
+        bookmark = self._bookmark(pupil)
         question = None
-        if sitting.questions:
+        if bookmark.questions:
             level = self._desk.workbook.level(pupil)
-            question = marking.view(sitting.questions[0], sitting.wrong, sitting.last, level)
-        set_is_over = bool(sitting.finished) and not sitting.questions
+            question = marking.view(bookmark.questions[0], bookmark.wrong, bookmark.last, level)
+        set_is_over = bool(bookmark.finished) and not bookmark.questions
         return {
             **view,
             "who": self.who_view(),
-            "key": _key(pupil, sitting),
+            "key": _key(pupil, bookmark),
             "count": count,
-            "finished": count if set_is_over else sitting.finished % count,
+            "finished": count if set_is_over else bookmark.finished % count,
             "question": question,
-            "draft": sitting.draft,
+            "draft": bookmark.draft,
         }
 
     def do_answer(self, message: Message) -> None:
-        pupil, sitting = self._as_seen(message)
-        if not sitting or not sitting.questions or sitting.answered:
+        pupil, bookmark = self._as_seen(message)
+        if not bookmark or not bookmark.questions or bookmark.answered:
             return
         workbook = self._desk.workbook
         typed, level = field(message, "typed", str), workbook.level(pupil)
         checked = marking.check(
-            sitting.questions[0], typed, sitting.wrong, pupil, self._place, level
+            bookmark.questions[0], typed, bookmark.wrong, pupil, self._place, level
         )
         if checked.attempt is None:
             raise ValueError(checked.feedback)
         workbook.add_attempt(checked.attempt)
         self._keep(
-            pupil, replace(sitting, wrong=checked.wrong, last=checked.attempt.typed, draft="")
+            pupil, replace(bookmark, wrong=checked.wrong, last=checked.attempt.typed, draft="")
         )
 
     def do_draft(self, message: Message) -> None:
-        pupil, sitting = self._as_seen(message)
-        if sitting and sitting.questions and not sitting.answered:
+        pupil, bookmark = self._as_seen(message)
+        if bookmark and bookmark.questions and not bookmark.answered:
             draft = field(message, "typed", str)[:LONGEST_NUMBER]
-            self._keep(pupil, replace(sitting, draft=draft))
+            self._keep(pupil, replace(bookmark, draft=draft))
 
     def do_next(self, message: Message) -> None:
         """Start a set, or leave a question that is over."""
-        pupil, sitting = self._as_seen(message)
-        if not sitting or (sitting.questions and not sitting.answered):
+        pupil, bookmark = self._as_seen(message)
+        if not bookmark or (bookmark.questions and not bookmark.answered):
             return
-        left, revisited = sitting.questions[1:], sitting.revisited
-        finished = sitting.finished + (len(sitting.questions) == 1)
-        if not sitting.questions or (not left and finished % self._plan.count):
+        left, revisited = bookmark.questions[1:], bookmark.revisited
+        finished = bookmark.finished + (len(bookmark.questions) == 1)
+        if not bookmark.questions or (not left and finished % self._plan.count):
             exercise = next_exercise(self._plan, self._desk.workbook, pupil, finished, revisited)
             left, revisited = tuple(exercise.questions), exercise.revisited
-        self._keep(pupil, Sitting(left, finished, revisited=revisited))
+        self._keep(pupil, Bookmark(left, finished, revisited=revisited))
 
-    def _as_seen(self, message: Message) -> tuple[str, Sitting | None]:
-        """No sitting if the page was showing another pupil, question or try."""
+    def _as_seen(self, message: Message) -> tuple[str, Bookmark | None]:
+        """No bookmark if the page was showing another pupil, question or try."""
         pupil = self.pupil.id if self.pupil else ""
-        sitting = self._sitting(pupil)
+        bookmark = self._bookmark(pupil)
         seen = (message.get("key"), message.get("wrong"))
-        return pupil, sitting if pupil and seen == (_key(pupil, sitting), sitting.wrong) else None
+        return pupil, bookmark if pupil and seen == (
+            _key(pupil, bookmark),
+            bookmark.wrong,
+        ) else None
 
-    def _sitting(self, pupil: str) -> Sitting:
-        return Sitting.from_note(self._desk.workbook.note(f"{self._place}/sitting/{pupil}"))
+    def _bookmark(self, pupil: str) -> Bookmark:
+        return Bookmark.from_note(self._desk.workbook.note(f"{self._place}/bookmark/{pupil}"))
 
-    def _keep(self, pupil: str, sitting: Sitting) -> None:
-        self._desk.workbook.set_note(f"{self._place}/sitting/{pupil}", sitting.to_note())
+    def _keep(self, pupil: str, bookmark: Bookmark) -> None:
+        self._desk.workbook.set_note(f"{self._place}/bookmark/{pupil}", bookmark.to_note())
 
 
-def _key(pupil: str, sitting: Sitting) -> str:
-    return f"{pupil}/{sitting.finished}/{len(sitting.questions)}"
+def _key(pupil: str, bookmark: Bookmark) -> str:
+    return f"{pupil}/{bookmark.finished}/{len(bookmark.questions)}"
