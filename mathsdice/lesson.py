@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.frame import LiveFrame
+    from mathsdice.widgets.keeping.feed import Feed
+    from mathsdice.widgets.keeping.hand_in import HandIn
+    from mathsdice.widgets.keeping.welcome import Welcome
     from mathsdice.widgets.sheets.page import SheetPage
     from mathsdice.widgets.table.widget import Table
 

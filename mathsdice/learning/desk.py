@@ -1,7 +1,11 @@
 """What a lesson's widgets share. The workbook on it changes when the pupils do."""
 
+from typing import TypeVar
+
 from mathsdice.engine.watching import Watched
 from mathsdice.learning.workbook import Workbook
+
+T = TypeVar("T")
 
 
 class Desk(Watched):
@@ -17,3 +21,8 @@ class Desk(Watched):
         self.workbook = workbook
         self._stop_watching = workbook.watch(self._changed)
         self._changed()
+
+    def watching(self, kind: type[T]) -> list[T]:
+        """The objects of this kind that watch the desk with one of their methods, oldest first."""
+        owners = (getattr(watcher, "__self__", None) for watcher in self._watchers)
+        return [owner for owner in owners if isinstance(owner, kind)]

@@ -1,69 +1,197 @@
 """Everything that the pupils at one device have done in one lesson."""
 
-from typing import TYPE_CHECKING, Any
+import time
+from collections.abc import Iterable
+from typing import Any
 
 from mathsdice.engine.checks import tidy_name
+from mathsdice.engine.files import optional_part, part
 from mathsdice.engine.seats import Pupil, comparable, new_id
 from mathsdice.engine.watching import Watched
 from mathsdice.game import Game
-
-if TYPE_CHECKING:
-    from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.attempts import LEVELS, Attempt
+from mathsdice.learning.saving.answers import Answer, Asked, asked_in
+from mathsdice.learning.saving.branches import Branch, replay
+from mathsdice.learning.saving.entries import LATEST_TIME, Copy, Entry, digest, latest, news_for
 
 
 class Workbook(Watched):
-    """A `place` names the widget in the lesson that a piece of work belongs to."""
+    """A `place` names the widget in the lesson that a piece of work belongs to.
+
+    Every change is also written down as an entry, and the entries alone can rebuild the rest.
+    """
 
     def __init__(self, lesson: str) -> None:
         super().__init__()
         self.id = new_id()
         self.lesson = lesson
+        self.writer = new_id()[:8]
         self.pupils: list[Pupil] = []
         self.attempts: list[Attempt] = []
-        self._games: list[tuple[str, Game]] = []
-        self._answers: dict[tuple[str, str, str], Any] = {}
-        self._notes: dict[str, Any] = {}
+        self.written: dict[Asked, Answer] = {}
+        self.faults: list[str] = []  # saved work that could not be read
+        self._branches: list[Branch] = []
+        self._entries: dict[str, Entry] = {}
+        self._news: dict[str, Entry] = {}
+        self._workers: set[str] = set()
+        self._last_time = 0
+
+    @classmethod
+    def from_copy(cls, copy: Copy) -> "Workbook":
+        workbook = cls(copy.lesson)
+        workbook.id, workbook.faults = copy.id, list(copy.faults)
+        workbook._rebuild(latest(copy.entries))
+        return workbook
+
+    def merged(self, entries: Iterable[Entry]) -> "Workbook":
+        """This work and another copy's together. It is this workbook if they add nothing."""
+        news = news_for(self.entries(), entries)
+        if not news:
+            return self
+        return Workbook.from_copy(Copy(self.id, self.lesson, self.entries() + news, []))
+
+    def entries(self) -> list[Entry]:
+        return list(self._entries.values())
+
+    def take_news(self) -> list[Entry]:
+        """The entries written since this was last called."""
+        news, self._news = self._news, {}
+        return list(news.values())
+
+    def now(self) -> int:
+        """The time for the next entry. It moves on even if the computer's clock goes back."""
+        return min(max(time.time_ns() // 1_000_000, self._last_time + 1), LATEST_TIME)
 
     def pupil_called(self, name: str) -> Pupil:
         """The pupil with this alias, who is added if they are new."""
+        alias = comparable(tidy_name(name))
         for pupil in self.pupils:
-            if comparable(pupil.name) == comparable(tidy_name(name)):
+            if comparable(pupil.name) == alias:
                 return pupil
-        self.pupils.append(Pupil(name))
+        # Two tabs that add the same name add the same pupil.
+        pupil = Pupil(name, digest(self.id, alias))
+        self._add_pupil(pupil)
         self._changed()
-        return self.pupils[-1]
+        return pupil
+
+    def has_worked(self, pupil: str) -> bool:
+        return pupil in self._workers
+
+    def remove_pupil(self, pupil: str) -> None:
+        """Take back a name that was mistyped."""
+        for each in self.pupils:
+            if each.id == pupil:
+                if self.has_worked(pupil):
+                    raise ValueError(f"{each.name} has work here, so that name must stay.")
+                self._write("pupil", pupil, {"name": each.name, "removed": True})
+        self.pupils = [each for each in self.pupils if each.id != pupil]
+        self._changed()
 
     def level(self, pupil: str) -> int:
         """The pupil's level of support: 1 is the most help, and 3 the most stretch."""
-        return int(self.note(f"level/{pupil}") or 2)
+        level = self.note(f"level/{pupil}")
+        return int(level) if level in LEVELS else 2
 
     def games(self, place: str | None = None) -> list[Game]:
-        return [game for where, game in self._games if place in (None, where)]
+        return [branch.game for branch in self._branches if place in (None, branch.place)]
 
     def add_game(self, place: str, game: Game) -> None:
         known = {pupil.id for pupil in self.pupils}
-        self.pupils += [each for seat in game.seats for each in seat.pupils if each.id not in known]
-        self._games.append((place, game))
-        game.watch(self._changed)
-        self._changed()
+        for pupil in _pupils_in(game):
+            if pupil.id not in known:
+                self._add_pupil(pupil)
+        branch = Branch(place, game, tip=game.start.id)
+        self._write("game", game.start.id, branch.opening())
+        self._follow(branch)
+        self._write_moves(branch)
 
-    def add_attempt(self, attempt: "Attempt") -> None:
-        self.attempts.append(attempt)
+    def add_attempt(self, attempt: Attempt) -> None:
+        self._write("attempt", attempt.id, attempt.to_data())
+        self._keep_attempt(attempt)
         self._changed()
 
     def answers(self, pupil: str, place: str) -> dict[str, Any]:
         """What a pupil has written at one place, by question."""
-        return {key[2]: value for key, value in self._answers.items() if key[:2] == (pupil, place)}
+        return {
+            asked.question: answer.value
+            for asked, answer in self.written.items()
+            if asked[:2] == (pupil, place)
+        }
 
     def set_answer(self, pupil: str, place: str, question: str, value: Any) -> None:
-        self._answers[pupil, place, question] = value
-        self._changed()
+        asked = Asked(pupil, place, question)
+        old = self.written.get(asked)
+        if old is None or old.value != value:
+            replaces = old.replaced_by_next() if old else {}
+            data = {**asked._asdict(), "value": value, "replaces": replaces}
+            self._keep_answer(self._write("answer", digest(*asked, self.writer), data))
+            self._changed()
 
     def note(self, key: str) -> Any:
         """Plain data that a widget keeps in order to carry on where it was, or None."""
-        return self._notes.get(key)
+        entry = self._entries.get(f"note {key}")
+        return entry.value if entry else None
 
     def set_note(self, key: str, value: Any) -> None:
-        if self._notes.get(key) != value:
-            self._notes[key] = value
+        if self.note(key) != value:
+            self._write("note", key, value)
             self._changed()
+
+    def _write(self, kind: str, name: str, value: Any) -> Entry:
+        entry = Entry(kind, name, self.now(), self.writer, value)
+        self._last_time = entry.at
+        self._entries[entry.key] = self._news[entry.key] = entry
+        return entry
+
+    def _add_pupil(self, pupil: Pupil) -> None:
+        self._write("pupil", pupil.id, {"name": pupil.name})
+        self.pupils.append(pupil)
+
+    def _follow(self, branch: Branch) -> None:
+        self._branches.append(branch)
+        self._workers.update(pupil.id for pupil in _pupils_in(branch.game))
+        branch.game.watch(lambda: self._write_moves(branch))
+
+    def _write_moves(self, branch: Branch) -> None:
+        for name, value in branch.unwritten():
+            self._write("move", name, value)
+        self._changed()
+
+    def _keep_attempt(self, attempt: Attempt) -> None:
+        self.attempts.append(attempt)
+        self._workers.add(attempt.pupil)
+
+    def _keep_answer(self, entry: Entry) -> None:
+        asked = asked_in(entry)
+        self.written.setdefault(asked, Answer()).add(entry)
+        self._workers.add(asked.pupil)
+
+    def _rebuild(self, entries: dict[str, Entry]) -> None:
+        """An entry that makes no sense is reported, and kept in case a later version reads it."""
+        self._entries = entries
+        self._last_time = max((entry.at for entry in entries.values()), default=0)
+        games, moves, named = [], [], []
+        for entry in entries.values():
+            try:
+                match entry.kind:
+                    case "game":
+                        games.append(entry)
+                    case "move":
+                        moves.append(entry)
+                    case "pupil":
+                        pupil = Pupil(part(entry.value, "name", str), entry.name)
+                        named.append((pupil, optional_part(entry.value, "removed", bool)))
+                    case "attempt":
+                        self._keep_attempt(Attempt.from_data(entry.value))
+                    case "answer":
+                        self._keep_answer(entry)
+            except ValueError as fault:
+                self.faults.append(f"A saved {entry.kind} can't be opened. {fault}")
+        for branch in replay(games, moves, self.faults):
+            self._follow(branch)
+        # One tab may have removed a name while another did work under it.
+        self.pupils = [pupil for pupil, gone in named if not gone or self.has_worked(pupil.id)]
+
+
+def _pupils_in(game: Game) -> list[Pupil]:
+    return [pupil for seat in game.seats for pupil in seat.pupils]

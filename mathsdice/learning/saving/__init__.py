@@ -1,0 +1,1 @@
+"""How a workbook is written down, merged with other copies, stored and handed in."""

@@ -1,0 +1,118 @@
+"""What a hand-in shows, as small items. The browser holds them, so it needs no rules or Python.
+
+Only what a pupil typed is shown. A question's answer and a pupil's level never are.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.state import EndedTurn
+from mathsdice.engine.words import listed
+from mathsdice.game import Game
+from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.questions import stored
+from mathsdice.learning.saving.answers import Answer, Asked, asked_in, text_of
+from mathsdice.learning.saving.entries import Entry
+from mathsdice.learning.skills import SKILLS
+from mathsdice.learning.workbook import Workbook
+
+Items = dict[str, dict[str, Any]]
+
+
+class Contents:
+    """Gives everything the first time, and after that only what has changed."""
+
+    def __init__(self, workbook: Workbook) -> None:
+        self.workbook = workbook
+        self._attempts = 0
+        self._games: dict[int, tuple[int, int]] = {}  # the moves and the turns given so far
+        self._begun = False
+
+    def changes(self, news: Iterable[Entry] = ()) -> Items:
+        workbook = self.workbook
+        items = dict(self._game_changes())
+        for attempt in workbook.attempts[self._attempts :]:
+            items[f"attempt {attempt.id}"] = _attempt(attempt)
+        self._attempts = len(workbook.attempts)
+        changed = [asked_in(entry) for entry in news if entry.kind == "answer"]
+        for asked in changed if self._begun else workbook.written:
+            items[f"answer {' '.join(asked)}"] = _answer(asked, workbook.written[asked])
+        self._begun = True
+        return items
+
+    def _game_changes(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        for number, game in enumerate(self.workbook.games()):
+            moves, turns = self._games.get(number, (-1, 0))
+            if moves == len(game.moves):
+                continue
+            self._games[number] = len(game.moves), len(game.ended_turns)
+            yield f"game {number}", _game(number, game)
+            # A corrected roll can change the turn that was given last.
+            for turn in range(max(turns - 1, 0), len(game.ended_turns)):
+                yield f"turn {number} {turn}", _turn(game, game.ended_turns[turn])
+
+
+def _game(number: int, game: Game) -> dict[str, Any]:
+    result = "Not finished."
+    if game.over:
+        won = game.winners and len(game.seats) > 1
+        result = f"Won by {listed(game.winners)}." if won else "Finished."
+    return {
+        "number": number,
+        "title": game.rules.title,
+        "rules": game.rules.summary(),
+        "result": result,
+        "players": list(game.scores),
+        "totals": list(game.scores.values()),
+        "turns": len(game.ended_turns),
+    }
+
+
+def _turn(game: Game, ended: EndedTurn) -> dict[str, Any]:
+    words = {"bust": game.rules.bust_name, "left": "left"}
+    points = words.get(ended.outcome, f"{ended.points:,}")
+    return {"seat": ended.seat, "round": ended.round, "points": points, "total": ended.total}
+
+
+def _attempt(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "pupil": attempt.pupil,
+        "skill": SKILLS.get(attempt.skill, attempt.skill),
+        "question": _question(attempt),
+        "typed": attempt.typed,
+        "right": attempt.correct,
+        "first": attempt.try_number == 1,
+    }
+
+
+def _question(attempt: Attempt) -> str:
+    try:
+        question = stored.from_data(attempt.question)
+    except BadFile:
+        return "This question can't be shown."
+    words = [question.prompt, question.sum_line()]
+    for picture in question.shown():
+        if picture["kind"] == "steps":
+            words += picture["lines"]
+        elif picture["kind"] == "dice":
+            faces = [str(face) for group in picture["groups"] for face in group["faces"]]
+            words.append(f"Dice: {', '.join(faces)}.")
+    return " ".join(filter(None, words))
+
+
+def _answer(asked: Asked, answer: Answer) -> dict[str, Any]:
+    words = text_of(answer.value)
+    order = answer.value.get("order") if isinstance(answer.value, dict) else None
+    others = dict.fromkeys(text_of(other) for other in answer.others())
+    return {
+        "pupil": asked.pupil,
+        "place": asked.place,
+        "question": text_of(answer.value, "question"),
+        "answer": words,
+        "order": order if isinstance(order, int) else 0,
+        "others": [other for other in others if not words.startswith(other)],
+        # For a draft that the browser writes by itself.
+        "at": answer.current.at,
+        "replaces": answer.replaced_by_next(),
+    }

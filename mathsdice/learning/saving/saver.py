@@ -1,0 +1,76 @@
+"""Keeps the workbook on a desk saved, and brings saved work back to it."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.words import quoted
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.saving.entries import Copy, Entry, news_for
+from mathsdice.learning.saving.store import Store
+from mathsdice.learning.workbook import Workbook
+
+log = logging.getLogger("mathsdice")
+RETRY_SECONDS = 3
+
+
+class Saver:
+    """Make this before any widget, so that a change is stored before it is shown."""
+
+    def __init__(self, desk: Desk, store: Store) -> None:
+        self.desk = desk
+        self.trouble = ""  # why the store is failing
+        self.on_news: Callable[[list[Entry]], None] = lambda entries: None
+        self._store = store
+        self._in_step: Workbook | None = None  # the workbook that the store has all of
+        self._retry_at = 0.0
+        desk.watch(self._save)
+
+    def open(self, copy: Copy) -> None:
+        """Put this work on the desk, together with all else that is known of it."""
+        workbook = self.desk.workbook
+        if copy.lesson != workbook.lesson:
+            raise BadFile(f"It is from another lesson, {quoted(copy.lesson)}. Open it there.")
+        entries = copy.entries + self._stored(copy)
+        if copy.id == workbook.id:
+            workbook = workbook.merged(entries)
+            workbook.faults += [fault for fault in copy.faults if fault not in workbook.faults]
+        else:
+            workbook = Workbook.from_copy(copy._replace(entries=entries))
+        self._in_step, self._retry_at = None, 0
+        self.desk.open(workbook)
+
+    def clear(self) -> None:
+        self.desk.open(Workbook(self.desk.workbook.lesson))
+
+    def _stored(self, copy: Copy) -> list[Entry]:
+        try:
+            return self._store.load(copy.lesson, copy.id)
+        except (OSError, ValueError) as fault:
+            self._fail(fault)
+            return []
+
+    def _save(self) -> None:
+        workbook = self.desk.workbook
+        news = workbook.take_news()
+        self.on_news(news)
+        # A lesson that is only run, with nobody playing, leaves nothing behind.
+        begun = workbook.pupils or self._in_step is workbook
+        if not begun or time.monotonic() < self._retry_at:
+            return
+        try:
+            if self._in_step is not workbook:
+                news = news_for(self._store.load(workbook.lesson, workbook.id), workbook.entries())
+            if news:
+                self._store.add(workbook, news)
+        except (OSError, ValueError) as fault:
+            self._fail(fault)
+            self._in_step, self._retry_at = None, time.monotonic() + RETRY_SECONDS
+        else:
+            self._in_step, self.trouble = workbook, ""
+
+    def _fail(self, fault: Exception) -> None:
+        if not self.trouble:
+            log.info("Work can't be stored: %s", fault)
+        self.trouble = getattr(fault, "strerror", None) or str(fault)

@@ -1,0 +1,89 @@
+// Downloads the hand-in and shows the receipt.
+import { h } from "../kit/dom.js";
+import { within } from "./line.js";
+import { paper, tally } from "./paper.js";
+import { dateAndTime, listed } from "./words.js";
+
+/** @typedef {{book: string, name: string, address: string, lines: string[]}} Receipt */
+
+const ANSWER_MS = 1500;
+const CHARTS_MS = 10_000;
+
+/** @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper */
+export function downloader(app, keeper) {
+  /** @type {Receipt | undefined} */
+  let receipt;
+  let making = false;
+
+  /** Python is given a moment to bring things up to date, and done without if it does not. */
+  async function catchUp() {
+    if (keeper.carrier?.lost) return;
+    if (!keeper.copy) await within(CHARTS_MS, keeper.ready);
+    const answered = await within(ANSWER_MS, Promise.resolve(keeper.check()));
+    if (answered) await within(CHARTS_MS, keeper.pictures.catchUp());
+  }
+
+  /** @param {import("./copy.js").Copy} copy @returns {Receipt} */
+  function write(copy) {
+    const { lesson, pictures } = keeper;
+    const html = paper(copy, lesson, pictures.charts, pictures.behind);
+    const names = copy.pupils.map(({ name }) => name);
+    const words = [names.join(" ").slice(0, 50), lesson.slice(0, 50), copy.book.slice(0, 4)];
+    return {
+      book: copy.book,
+      name: `${words.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-")}.html`,
+      address: URL.createObjectURL(new Blob([html], { type: "text/html" })),
+      lines: [
+        names.length ? `Work by ${listed(names)}` : "There is no name on this work yet.",
+        tally(copy),
+        dateAndTime(Date.now()),
+      ],
+    };
+  }
+
+  const current = () => receipt?.book === app.view.book ? receipt : undefined;
+
+  return {
+    get done() {
+      return Boolean(current());
+    },
+    async download() {
+      if (making) return;
+      making = true;
+      if (receipt) URL.revokeObjectURL(receipt.address);
+      receipt = undefined;
+      app.refusal = "";
+      app.redraw();
+      await catchUp();
+      making = false;
+      app.redraw();
+      if (keeper.copy?.book !== keeper.mine) {
+        app.refusal = "Your work has not loaded yet. Wait a moment, and try again.";
+        return;
+      }
+      receipt = write(keeper.copy);
+      const link = document.createElement("a");
+      Object.assign(link, { href: receipt.address, download: receipt.name }).click();
+    },
+    /** @param {string} advice */
+    receipt(advice) {
+      const shown = current();
+      return h(
+        "div.md-receipt",
+        { role: "status" },
+        making && h("p", {}, "Making your file…"),
+        shown && h(
+          "div.md-stack",
+          {},
+          h("p.md-praise", {}, `Your file is in your downloads. ${advice}`),
+          h(
+            "ul",
+            { "aria-label": "Receipt" },
+            h("li", {}, h("a", { href: shown.address, download: shown.name }, shown.name)),
+            shown.lines.map((line) => h("li", {}, line)),
+          ),
+        ),
+      );
+    },
+  };
+}

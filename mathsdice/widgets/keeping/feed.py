@@ -1,0 +1,64 @@
+"""Tells the browser of each change to the workbook. copy.js is the browser's half."""
+
+import json
+
+from mathsdice.engine.seats import new_id
+from mathsdice.learning.saving.contents import Contents
+from mathsdice.learning.saving.entries import Entry, heading
+from mathsdice.learning.saving.saver import Saver
+from mathsdice.widgets.base import Widget
+
+
+class Feed:
+    """One for a lesson. Each page listens through one widget, so a change is one message."""
+
+    def __init__(self, saver: Saver) -> None:
+        self.id = new_id()
+        self.saver = saver
+        self.sent = 0
+        self._carriers: dict[str, Widget] = {}
+        self._contents: Contents | None = None
+        self._news: list[Entry] = []
+        saver.on_news = self._hear
+
+    @property
+    def followed(self) -> bool:
+        return bool(self._carriers)
+
+    def follow(self, page: str, carrier: Widget) -> None:
+        """The next message will hold the whole workbook."""
+        self._carriers[page] = carrier
+        self._contents = None
+
+    def flush(self) -> None:
+        workbook = self.saver.desk.workbook
+        news, self._news = self._news, []
+        if not self._carriers:
+            return
+        whole = self._contents is None or self._contents.workbook is not workbook
+        if self._contents is None or whole:
+            self._contents, news = Contents(workbook), workbook.entries()
+        elif not news:
+            return
+        self.sent += 1
+        message = {
+            "number": self.sent,
+            "now": workbook.now(),
+            "pupils": [{"id": pupil.id, "name": pupil.name} for pupil in workbook.pupils],
+            "entries": [[entry.key, entry.at, entry.line] for entry in news],
+            "items": self._contents.changes(news),
+        }
+        if whole:
+            message["whole"] = {
+                "book": workbook.id,
+                "writer": workbook.writer,
+                "heading": heading(workbook.id, workbook.lesson),
+            }
+        # As ASCII text, which no half of an emoji can upset on the way.
+        text = json.dumps(message, separators=(",", ":"))
+        for carrier in set(self._carriers.values()):
+            carrier.send({"news": text})
+
+    def _hear(self, entries: list[Entry]) -> None:
+        if self._carriers:
+            self._news += entries

@@ -1,0 +1,32 @@
+// The browser's half of hand_in.py.
+import { h } from "../kit/dom.js";
+import { defineWidget, refusalNote } from "../kit/widget.js";
+import { downloader } from "./download.js";
+import { keeperFor } from "./keeper.js";
+import { warnings } from "./warnings.js";
+import { listed } from "./words.js";
+
+export default defineWidget("md-hand-in", (/** @type {import("./keeper.js").App} */ app) => {
+  const keeper = keeperFor(app);
+  const file = downloader(app, keeper);
+  return () => {
+    const names = listed(app.view.pupils.map(({ name }) => name));
+    return keeper.owned && h(
+      "div.md-stack",
+      {},
+      warnings(app, keeper),
+      h(
+        "div.md-row",
+        { style: "gap: 16px" },
+        h("button.md-button.md-main", { onclick: file.download, "data-next": true }, "Hand in"),
+        h(
+          "p",
+          {},
+          names ? `This makes one file of all the work by ${names}.` : "There is no work yet.",
+        ),
+      ),
+      file.receipt("Now give it to your teacher."),
+      refusalNote(app),
+    );
+  };
+});

@@ -1,0 +1,106 @@
+"""What the welcome and the hand-in share. Either can serve keeper.js, which runs once a page."""
+
+from typing import Any
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.saving.entries import Copy, check_workbook_id, read_copy
+from mathsdice.learning.saving.handin import copy_in
+from mathsdice.learning.saving.store import LARGEST_JOURNAL
+from mathsdice.widgets.base import Message, _changes, field, log
+from mathsdice.widgets.chart import LiveChart
+from mathsdice.widgets.keeping.feed import Feed
+from mathsdice.widgets.plotting import ShowsCharts, figure_view
+
+
+class Keeps(ShowsCharts):
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._saver = feed.saver
+        self._pieces: list[str] = []
+        super().__init__(feed.saver.desk)
+
+    def draw(self) -> dict[str, Any]:
+        workbook = self._saver.desk.workbook
+        return {
+            "feed": self._feed.id,
+            "lesson": workbook.lesson,
+            "book": workbook.id,
+            # A page that opens on work in progress must ask whose it is.
+            "taken": self._feed.followed and bool(workbook.pupils),
+            "pupils": [
+                {"id": each.id, "name": each.name, "worked": workbook.has_worked(each.id)}
+                for each in workbook.pupils
+            ],
+            "disk_trouble": self._saver.trouble,
+            "fault": next(iter(workbook.faults), ""),
+        }
+
+    def refresh(self) -> None:
+        """The browser gets a change before any widget shows it, so a hand-in is never behind."""
+        with _changes.gathered() as due:
+            later = dict(due)
+            due.clear()
+            due.update({self: None} | later)
+
+    def do_follow(self, message: Message) -> None:
+        self._feed.follow(field(message, "page", str), self)
+        # A widget that was being made in another thread may have missed the saved work arriving.
+        self._saver.desk.open(self._saver.desk.workbook)
+
+    def do_check(self, message: Message) -> None:
+        if field(message, "heard", int) != self._feed.sent:
+            self.do_follow(message)
+
+    def do_piece(self, message: Message) -> None:
+        """Long text comes in pieces, because a server limits the size of one message."""
+        if field(message, "first", bool):
+            self._pieces = []
+        self._pieces.append(field(message, "text", str))
+        if sum(map(len, self._pieces)) > LARGEST_JOURNAL // 4:
+            self._pieces = []
+            raise BadFile("That is too much work to open.")
+
+    def do_open(self, message: Message) -> None:
+        """Carry on with a workbook. The pieces are the browser's copy of it, if it has one."""
+        text = self._take_pieces()
+        try:
+            book = check_workbook_id(field(message, "book", str))
+            lesson = self._saver.desk.workbook.lesson
+            copy = read_copy(text, LARGEST_JOURNAL) if text else Copy(book, lesson, [], [])
+            self._saver.open(copy)
+        except BadFile as fault:
+            raise BadFile(f"The work saved in this browser can't be opened. {fault}") from None
+
+    def do_file(self, message: Message) -> None:
+        try:
+            self._saver.open(copy_in(self._take_pieces()))
+        except BadFile as fault:
+            raise BadFile(f"{field(message, 'name', str)} can't be opened. {fault}") from None
+
+    def do_clear(self, message: Message) -> None:
+        # Two tabs may both ask, and the second must not clear the next pupil's work.
+        if field(message, "book", str) == self._saver.desk.workbook.id:
+            self._saver.clear()
+
+    def do_chart(self, message: Message) -> None:
+        """One chart for the hand-in. They are asked for singly, so that moves can go between."""
+        number = field(message, "number", int)
+        charts = self._saver.desk.watching(LiveChart)
+        figure = None
+        try:
+            if number < len(charts):
+                figure = figure_view(charts[number].figure)
+        except Exception:
+            log.exception("A chart was left out of the hand-in")
+        self.send({"chart": figure, "more": number + 1 < len(charts)})
+
+    def _take_pieces(self) -> str:
+        pieces, self._pieces = self._pieces, []
+        return "".join(pieces)
+
+    def _sync(self) -> None:
+        try:
+            self._feed.flush()
+        except Exception:
+            log.exception("The browser could not be told of a change")
+        super()._sync()

@@ -1,0 +1,45 @@
+// What a pupil is told when their work is not being saved as it should be.
+import { h, patch } from "../kit/dom.js";
+
+/** @param {import("./keeper.js").View} view @param {boolean} blocked */
+function savingTrouble({ disk_trouble: disk }, blocked) {
+  const advice = "You can keep playing. Press “Hand in” before you leave, to keep your work.";
+  if (disk && blocked) {
+    return `Your work is not being saved, in this browser or on disk (${disk}). ${advice}`;
+  }
+  if (disk) return `Your work can't be saved on disk (${disk}), only in this browser. ${advice}`;
+  return blocked
+    ? `This browser can't save your work. Its storage is blocked or full. ${advice}`
+    : "";
+}
+
+/** @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper */
+export function warnings({ view }, keeper) {
+  const fault = view.fault &&
+    `Some saved work could not be opened. The rest is here. ${view.fault}`;
+  return [savingTrouble(view, keeper.blocked), fault].map((text) =>
+    text && h("p.md-warning", { role: "alert" }, text)
+  );
+}
+
+/**
+ * A pupil at the table can't see the top of the lesson, so new trouble is also shown over the page.
+ * @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper
+ */
+export function alertToTrouble(app, keeper) {
+  const box = document.createElement("div");
+  box.className = "md md-saving-alert";
+  const told = new Set([""]);
+  app.onClose(() => box.remove());
+  app.afterDraw(() => {
+    const text = app.view.pupils.length ? savingTrouble(app.view, keeper.blocked) : "";
+    if (!text) box.remove();
+    if (told.has(text)) return;
+    told.add(text);
+    patch(box, [
+      h("p", { role: "alert" }, text),
+      h("button.md-button", { onclick: () => box.remove() }, "OK"),
+    ]);
+    document.body.append(box);
+  });
+}
