@@ -39,6 +39,8 @@ class LiveFrame(Live):
     def build(self, message: Message) -> dict[str, Any]:
         """The newest rows, unless the pupil has paged back to an earlier `start`."""
         frame = self.frame
+        if len(frame):
+            frame = frame.dropna(axis="columns", how="all")
         newest = max(len(frame) - ROWS_IN_A_PAGE, 0)
         start = message.get("start")
         start = min(max(start, 0), newest) if isinstance(start, int) else newest

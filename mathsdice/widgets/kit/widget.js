@@ -22,6 +22,7 @@ import { freshId, h, patch } from "./dom.js";
  * @property {(action: string, data?: object) => Promise<boolean>} ask The same, for what the page
  *   does by itself: it leaves `refusal` alone unless it is refused.
  * @property {(action: string, data?: object) => void} once Like send, but a double tap acts once.
+ * @property {() => void} settle Has `once` ignore taps for a moment, as a new button appears.
  * @property {() => void} redraw
  * @property {(listener: (content: any, buffers: DataView[]) => void) => void} onMessage
  * @property {(cleanUp: () => void) => void} onClose
@@ -109,6 +110,9 @@ function mount(className, start, model, el) {
       actedAt = performance.now();
       acting = true;
       app.send(action, data).then(() => acting = false);
+    },
+    settle() {
+      actedAt = performance.now();
     },
     redraw() {
       if (!drawDue) queueMicrotask(drawNow);

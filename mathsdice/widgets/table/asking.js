@@ -14,8 +14,9 @@ export function askingCard(app, peek) {
   const current = (data) => ({ ...data, revision: app.view.play?.revision });
   const speaker = readAloud(app);
   const box = answerBox(app, {
-    answer: (typed) => app.send("answer", current({ typed })),
-    next: () => app.send("next", current()),
+    // A second Enter must not press the Roll button that takes the question's place.
+    answer: (typed) => app.send("answer", current({ typed })).finally(app.settle),
+    next: () => app.send("next", current()).finally(app.settle),
   });
   let talk = { key: "", reason: "", agreed: new Set() };
 

@@ -11,7 +11,7 @@ ROUNDS_SHOWN = 6
 def scorecard(game: Game) -> dict[str, Any]:
     """Only the latest rounds are read, so a long game is as quick to draw as a short one."""
     state, rules = game.state, game.rules
-    last = max(state.round, min(rules.round_limit or 1, ROUNDS_SHOWN))
+    last = max(state.round, min(rules.round_limit or ROUNDS_SHOWN, ROUNDS_SHOWN))
     rounds = range(max(1, last - ROUNDS_SHOWN + 1), last + 1)
     recent = takewhile(lambda ended: ended.round in rounds, reversed(game.ended_turns))
     words = {"bust": rules.bust_name, "left": "left"}
