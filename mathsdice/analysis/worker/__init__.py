@@ -1,0 +1,1 @@
+"""Runs long solves and simulations out of the way of play."""

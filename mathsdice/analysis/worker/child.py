@@ -1,0 +1,62 @@
+"""The worker process. It reads pickled calls, and writes back their progress and outcomes."""
+
+import os
+import pickle
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any
+
+Report = tuple[str, Any]  # "share", "done", "refused", "broken" or "unknown", and what goes with it
+
+_REPORT_EVERY = 0.1  # seconds
+
+
+def outcome(call: Callable[..., object], progress: Callable[[float], None]) -> Report:
+    try:
+        return "done", call(progress=progress)
+    except ValueError as reason:
+        return "refused", str(reason)
+    except (Exception, SystemExit):
+        return "broken", traceback.format_exc()
+
+
+def serve() -> None:
+    reports = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # so that a print can't land among the reports
+    if hasattr(os, "nice"):
+        os.nice(10)
+    calls: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    reported = 0.0
+
+    def report(news: Report) -> None:
+        pickle.dump(news, reports)
+        reports.flush()
+
+    def progress(share: float) -> None:
+        nonlocal reported
+        if time.monotonic() - reported > _REPORT_EVERY:
+            reported = time.monotonic()
+            report(("share", float(share)))
+
+    while True:
+        try:
+            call = pickle.loads(calls.get())
+        except (AttributeError, ImportError):  # it names something that only a notebook has
+            report(("unknown", None))
+        else:
+            report(outcome(call, progress))
+
+
+def _listen(calls: SimpleQueue[bytes]) -> None:
+    """However the parent ends, its pipe closes, and that ends this process too."""
+    try:
+        with os.fdopen(os.dup(0), "rb") as pipe:
+            while True:
+                calls.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
