@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mathsdice.games.threes_away.rules import ThreesAway as ThreesAway
     from mathsdice.lesson import Lesson as Lesson
     from mathsdice.widgets.play import play as play
+    from mathsdice.widgets.sheets.editor import SheetEditor as SheetEditor
 
 # Each name loads on first use, so that importing the package costs next to nothing.
 _HOMES = {
@@ -38,6 +39,7 @@ _HOMES = {
     "Lesson": "lesson",
     "Pupil": "engine.seats",
     "Scoring": "games.farkle.scoring",
+    "SheetEditor": "widgets.sheets.editor",
     "ThreesAway": "games.threes_away.rules",
     "advise": "games.odds",
     "load": "game",

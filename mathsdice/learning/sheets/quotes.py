@@ -63,12 +63,14 @@ def _scored(played: Played) -> list[EndedTurn]:
 
 
 def _riskiest_roll(played: Played) -> Quote | None:
-    risks = [
-        (sum(earlier.points for earlier in ended.turn.throws[:number]), len(throw.faces))
-        for rules, ended in played.turns
-        for number, throw in enumerate(ended.turn.throws)
-        if number and rules.has_bank
-    ]
+    """Only a roll that the pupil chose counts, not one that the rules made them take."""
+    risks = []
+    for rules, ended in played.turns:
+        at_stake = 0
+        for throw in ended.turn.throws:
+            if at_stake and rules.may_bank(ended.total - ended.points, at_stake, len(throw.faces)):
+                risks.append((at_stake, len(throw.faces)))
+            at_stake += throw.points
     if not risks:
         return None
     at_stake, dice = max(risks, key=lambda risk: risk[0] / risk[1])

@@ -37,7 +37,8 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
     undo: [],
   });
   let local = fresh();
-  let previewed = -1;
+  /** @type {Element | undefined} */
+  let previewed;
   let busy = false;
 
   const form = () => edits.get(local.opened)?.form ?? app.view.editor.form;
@@ -186,8 +187,8 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
   app.afterDraw(() => {
     const pane = app.root.querySelector(".md-sheet-preview");
     const card = pane?.querySelectorAll(".md-sheet-card")[local.expanded];
-    if (!pane || !card || previewed === local.expanded) return;
-    previewed = local.expanded;
+    if (!pane || !card || previewed === card) return;
+    previewed = card;
     pane.scrollTop += card.getBoundingClientRect().top - pane.getBoundingClientRect().top - 8;
   });
 

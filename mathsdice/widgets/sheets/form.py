@@ -1,6 +1,6 @@
 """A sheet as the editor's form holds it: just as it was typed."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, MOST_CHOICES, MOST_QUESTIONS
@@ -59,7 +59,7 @@ def _question_form(question: Question) -> Form:
 
 def _question(form: Form) -> Question:
     parts: dict[str, Any] = {}
-    for name in _PARTS.get(field(form, "kind", str), _EVERY):
+    for name in _PARTS.get(field(form, "kind", str), [each.name for each in fields(Question)]):
         if name == "choices":
             choices = field(form, name, list)
             parts[name] = tuple(

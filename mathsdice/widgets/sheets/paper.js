@@ -109,7 +109,7 @@ export function sheetPaper(app, { preview = false } = {}) {
         "p.md-sheet-tab",
         {},
         !app.view.early && h("span.md-sheet-number", {}, card.number),
-        h("span", {}, first.predicts ? "Make a prediction" : ABOUT[card.about]),
+        h("span", {}, first.predicts ? "Your prediction" : ABOUT[card.about]),
         star(card.done),
       ),
       !first.predicts ? [evidence, ask(first, true)] : [
@@ -196,6 +196,6 @@ function chartsOnSight(app) {
 
   return (/** @type {Chart} */ { name, figure }, /** @type {string} */ key) =>
     figure
-      ? plotBox(app, figure, { height: 240, key })
+      ? plotBox(app, figure, { height: 300, key })
       : h("p.md-sheet-gap.md-soft", { "data-chart": name }, "Drawing your chart…");
 }
