@@ -89,6 +89,15 @@ class Lab(Host):
         expect(page.locator(".md").first).to_be_attached(timeout=90_000)
         page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
 
+    def reload(self, name, page):
+        """Reload without running anything, once JupyterLab has saved the outputs by itself."""
+        saved = f"contents/{name}.ipynb"
+        for _ in range(120):
+            if any(cell.get("outputs") for cell in self.server.api(saved)["content"]["cells"]):
+                break
+            page.wait_for_timeout(500)
+        page.reload()
+
     def go_to(self, page, heading):
         page.locator(".jp-Notebook").get_by_role("heading", name=heading).first.click()
 
@@ -106,6 +115,9 @@ class Page(Host):
 
     def start(self, page):
         page.locator(".page-step").first.wait_for(state="attached")
+
+    def reload(self, name, page):
+        page.reload()
 
     def go_to(self, page, heading):
         """Show only the step with this heading, as a pupil sees it."""
