@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from mathsdice.analysis.simulation import simulate as simulate
     from mathsdice.analysis.simulation import simulate_turns as simulate_turns
     from mathsdice.analysis.simulation import win_rates as win_rates
+    from mathsdice.classroom.share.form import ShareForm as ShareForm
     from mathsdice.engine.errors import IllegalMove as IllegalMove
     from mathsdice.engine.seats import Pupil as Pupil
     from mathsdice.game import Game as Game
@@ -39,6 +40,7 @@ _HOMES = {
     "Lesson": "lesson",
     "Pupil": "engine.seats",
     "Scoring": "games.farkle.scoring",
+    "ShareForm": "classroom.share.form",
     "SheetEditor": "widgets.sheets.editor",
     "ThreesAway": "games.threes_away.rules",
     "advise": "games.odds",

@@ -2,12 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import default_folder
+
+_Run = Callable[[argparse.Namespace], None]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -23,12 +25,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="mathsdice", description="Open the dice lessons in JupyterLab."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('mathsdice')}")
-    parser.add_argument(
-        "--folder",
-        type=lambda text: Path(text).expanduser(),
-        default=default_folder(),
-        help="where your lessons and work are kept (default: %(default)s)",
-    )
+    _add_folder(parser, default_folder())
     parser.add_argument(
         "--port", type=_port, help="the port to use (default: 8888, or a free one if that is busy)"
     )
@@ -37,7 +34,62 @@ def _parser() -> argparse.ArgumentParser:
     )
     # A subcommand sets its own `run`, which replaces this one.
     parser.set_defaults(run=_launch)
+    commands = parser.add_subparsers(title="other jobs", metavar="JOB")
+
+    def command(name: str, job: str, run: _Run) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
+        _add_folder(subparser, argparse.SUPPRESS)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    _add_share_options(command("share", "make links and a QR code for a lesson", _share))
+    command("solve", "work out the lessons' odds now, so that no class waits", _solve)
     return parser
+
+
+def _add_folder(parser: argparse.ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--folder",
+        type=_path,
+        default=default,
+        help=f"where your lessons are kept (default: {default_folder()})".replace("%", "%%"),
+    )
+
+
+def _add_share_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("lesson", help="the notebook's name, such as farkle")
+    add(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="change a rule, such as target=2000; give it again for another",
+    )
+    add("--level", type=int, choices=(1, 2, 3), help="1 is the most help, 3 the most stretch")
+    add(
+        "--add",
+        nargs="+",
+        action="extend",
+        choices=("kept", "running", "total", "nothing"),
+        help="what pupils add up: the dice kept, the turn's running total, their new score",
+    )
+    add("--sheet", help="a reflection sheet's name or file (default: your copy of the lesson's)")
+    add("--open-in", choices=("page", "jupyterlab"), default="page", help="default: the pupil page")
+    add("--repository", metavar="ADDRESS", help="the public repository, for Binder (remembered)")
+    add("--hub", metavar="ADDRESS", help="your school's JupyterHub (remembered)")
+    add("--binder", metavar="ADDRESS", help="a BinderHub other than mybinder.org (remembered)")
+    add(
+        "--out",
+        type=_path,
+        default="share-sheet.html",
+        metavar="FILE",
+        help="where to write the sheet with the QR code (default: %(default)s)",
+    )
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
 
 
 def _port(text: str) -> int:
@@ -50,6 +102,29 @@ def _launch(options: argparse.Namespace) -> None:
     from mathsdice.classroom.launch import launch  # JupyterLab is slow to import
 
     launch(options.folder, port=options.port, open_browser=not options.no_browser)
+
+
+def _share(options: argparse.Namespace) -> None:
+    from mathsdice.classroom.share.command import share
+
+    given = {name: getattr(options, name) for name in ("repository", "hub", "binder")}
+    share(
+        options.folder,
+        options.lesson,
+        rules=options.rule,
+        level=options.level,
+        add=options.add,
+        sheet=options.sheet,
+        host=options.open_in,
+        addresses={name: address for name, address in given.items() if address is not None},
+        out=options.out,
+    )
+
+
+def _solve(options: argparse.Namespace) -> None:
+    from mathsdice.classroom.solving import solve
+
+    solve(options.folder)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,9 @@ from mathsdice.engine.words import quoted
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.saving.store import DiskStore, Store, usual_folder
+from mathsdice.learning.surroundings import surroundings
+from mathsdice.learning.tailoring import Tailoring
+from mathsdice.learning.workbook import USUAL_LEVEL
 
 if TYPE_CHECKING:
     import ipywidgets
@@ -33,8 +36,13 @@ class Lesson:
         """Work is saved in `store`, or else on disk beside the notebook."""
         if not isinstance(name, str):
             raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
-        self._desk = Desk(name)
+        self._tailoring = Tailoring()
+        self._desk = Desk(name, self._tailoring.settings.level or USUAL_LEVEL)
         self._saver = Saver(self._desk, store or DiskStore(usual_folder()))
+        if self._tailoring.problem and not surroundings().on_page:  # the page says it for itself
+            from mathsdice.widgets.notice import show_notice
+
+            show_notice(self._tailoring.problem)
 
     def welcome(self) -> "Welcome":
         """Asks for game names, and brings back saved work. Every lesson opens with it."""
@@ -70,8 +78,8 @@ class Lesson:
         from mathsdice.learning.practice import Practice
         from mathsdice.widgets.table.widget import Table
 
-        practice = Practice.of(add, talk, scoring_sheet, flash)
-        return Table(self._desk, name, rules, practice, seed, real_dice)
+        practice = Practice.of(self._tailoring.add(add), talk, scoring_sheet, flash)
+        return Table(self._desk, name, self._tailoring.rules(rules), practice, seed, real_dice)
 
     def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "LiveChart":
         """A chart, such as `md.charts.faces`, that follows every game, or one table's."""
@@ -94,15 +102,18 @@ class Lesson:
 
     def predictions(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
         """A sheet's predictions alone, for before the game. `sheet` compares them afterwards."""
-        from mathsdice.widgets.sheets.page import SheetPage
-
-        return SheetPage.named(self._desk, name, folder, early=True)
+        return self._sheet(name, folder, early=True)
 
     def sheet(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
         """The reflection sheet in sheets/NAME.txt, beside the notebook or in `folder`."""
+        return self._sheet(name, folder, early=False)
+
+    def _sheet(self, name: str, folder: str | os.PathLike[str] | None, early: bool) -> "SheetPage":
         from mathsdice.widgets.sheets.page import SheetPage
 
-        return SheetPage.named(self._desk, name, folder)
+        if from_link := self._tailoring.sheet(name):
+            return SheetPage(self._desk, name, from_link, early=early)
+        return SheetPage.named(self._desk, name, folder, early=early)
 
     def exercises(
         self,
@@ -118,5 +129,5 @@ class Lesson:
         from mathsdice.learning.exercise_plan import Plan
         from mathsdice.widgets.exercises import Exercises
 
-        plan = Plan(skills, count, rules, digits, carries, seed)
+        plan = Plan(skills, count, rules and self._tailoring.rules(rules), digits, carries, seed)
         return Exercises(self._desk, name or plan.name, plan)

@@ -17,6 +17,7 @@ from mathsdice.classroom.lesson_folder import find_lesson
 from mathsdice.classroom.page.assets import AssetHandler
 from mathsdice.classroom.page.handlers import PageHandler, SocketHandler
 from mathsdice.classroom.page.site import Site
+from mathsdice.learning.tailoring import leave_for_kernel
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session
@@ -56,6 +57,7 @@ class _InJupyterLab(_Page):
         path = self.site.find(name)
         if path is None:
             return super().get(name)
+        leave_for_kernel(path, self.link_settings)
         place = path.relative_to(_root(self.settings["serverapp"])).as_posix()
         self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(place)))
         return None

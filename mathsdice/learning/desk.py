@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from mathsdice.engine.watching import Watched
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.workbook import USUAL_LEVEL, Workbook
 
 T = TypeVar("T")
 
@@ -11,13 +11,15 @@ T = TypeVar("T")
 class Desk(Watched):
     """Watchers hear of every change to the workbook, and of a change of workbook."""
 
-    def __init__(self, lesson: str = "") -> None:
+    def __init__(self, lesson: str = "", level: int = USUAL_LEVEL) -> None:
         super().__init__()
         self.workbook = Workbook(lesson)
+        self.workbook.usual_level = level
         self._stop_watching = self.workbook.watch(self._changed)
 
     def open(self, workbook: Workbook) -> None:
         self._stop_watching()
+        workbook.usual_level = self.workbook.usual_level
         self.workbook = workbook
         self._stop_watching = workbook.watch(self._changed)
         self._changed()

@@ -11,7 +11,8 @@ class Surroundings:
     folder: Path = field(default_factory=Path.cwd)
     # On the pupil page, other pupils may be running the same notebook from the same folder.
     on_page: bool = False
-    # The teacher's settings, as they came in the pupil page's address.
+    # On the pupil page, the notebook's name and the teacher's settings, from the address.
+    notebook: str = ""
     settings: str = ""
 
 

@@ -14,6 +14,8 @@ from mathsdice.learning.saving.answers import Answer, Asked, asked_in
 from mathsdice.learning.saving.branches import Branch, replay
 from mathsdice.learning.saving.entries import LATEST_TIME, Copy, Entry, digest, latest, news_for
 
+USUAL_LEVEL = 2
+
 
 class Workbook(Watched):
     """A `place` names the widget in the lesson that a piece of work belongs to.
@@ -25,6 +27,7 @@ class Workbook(Watched):
         super().__init__()
         self.id = new_id()
         self.lesson = lesson
+        self.usual_level = USUAL_LEVEL  # for a pupil with none of their own; it is not saved
         self.writer = new_id()[:8]
         self.pupils: list[Pupil] = []
         self.attempts: list[Attempt] = []
@@ -90,7 +93,7 @@ class Workbook(Watched):
     def level(self, pupil: str) -> int:
         """The pupil's level of support: 1 is the most help, and 3 the most stretch."""
         level = self.note(f"level/{pupil}")
-        return int(level) if level in LEVELS else 2
+        return int(level) if level in LEVELS else self.usual_level
 
     def games(self, place: str | None = None) -> list[Game]:
         return [branch.game for branch in self._branches if place in (None, branch.place)]

@@ -50,8 +50,8 @@ class Pupil:
             kind="hello", session=session, page=page, heard=heard, settings=settings
         )
         self.session = self.lesson.get("session")
-        for self.widget, state in self.lesson.get("states", {}).items():
-            self.count = state["view"]["count"]
+        for widget, state in self.lesson.get("states", {}).items():
+            self.widget, self.count = widget, state["view"]["count"]
         return self
 
     async def act(self, number, action="add"):

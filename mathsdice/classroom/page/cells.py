@@ -52,6 +52,9 @@ class Cells:
         shown = [part for part in parts if part is not _NEEDS_JUPYTERLAB]
         return [*shown, _NEEDS_JUPYTERLAB] if printed.getvalue() or shown != parts else shown
 
+    def variables(self) -> list[object]:
+        return list(self._names.values())
+
     def close(self) -> None:
         self._names.clear()
 

@@ -17,6 +17,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
+from mathsdice.learning.link_settings import settings_for
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session
@@ -44,6 +45,10 @@ class PageHandler(web.RequestHandler):
     def initialize(self, site: Site) -> None:
         self.site = site
 
+    @property
+    def link_settings(self) -> str:
+        return self.request.query_arguments.get("settings", [b""])[0].decode(errors="replace")
+
     def get(self, name: str) -> Awaitable[None] | None:
         title, problem = "We cannot open this lesson", ""
         try:
@@ -60,10 +65,12 @@ class PageHandler(web.RequestHandler):
         self.set_header("Cache-Control", "no-cache")
         self.set_header("Referrer-Policy", "strict-origin")
         script, styles = page_assets()
+        _, about_link = settings_for(name, self.link_settings)
         return self.finish(
             _templates.load("page.template").generate(
                 title=title,
                 problem=problem,
+                about_link=about_link,
                 name=quote(name, safe=""),
                 script=script,
                 styles=styles,

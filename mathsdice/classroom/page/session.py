@@ -42,7 +42,9 @@ class Session:
 
         self._context = Context()
         self._context.run(_running.set, self)
-        place = surroundings.Surroundings(script.path.parent, on_page=True, settings=settings)
+        place = surroundings.Surroundings(
+            script.path.parent, on_page=True, notebook=script.path.stem, settings=settings
+        )
         self._context.run(surroundings.given.set, place)
         ipywidgets.Widget.on_widget_constructed(_adopt)
         steps = [
@@ -85,6 +87,9 @@ class Session:
         while self._unheard and self._unheard[0][0] <= heard:
             self._unheard.popleft()
         return self._acted.get(page, 0)
+
+    def variables(self) -> list[object]:
+        return self._cells.variables()
 
     def close(self) -> None:
         """ipywidgets holds on to every widget until it is closed."""

@@ -1,0 +1,132 @@
+"""Where pupils' servers come from, and the links that start one."""
+
+import json
+import re
+import subprocess
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from urllib.parse import SplitResult, quote, urlsplit
+
+from mathsdice.classroom.lesson_folder import HOUSEKEEPING, shipped_lessons
+from mathsdice.engine.files import check_format, part, read_json, write_atomically
+from mathsdice.engine.words import quoted
+
+_FILE = Path(HOUSEKEEPING, "addresses.json")
+_FORMAT = "mathsdice addresses"
+_VERSION = 1
+_LONGEST = 500
+# The repository's name, and then any branch or tag, in the address of any of its pages.
+_KNOWN_HOSTS = {
+    "github.com": re.compile(r"(/[\w.-]+/[\w.-]+)(/tree/[^/]+)?"),
+    "gitlab.com": re.compile(r"((?:/(?!-/)[\w.-]+){2,})(/-/tree/[^/]+)?"),
+}
+
+
+@dataclass(frozen=True)
+class Addresses:
+    repository: str = ""
+    hub: str = ""
+    binder: str = "https://mybinder.org"
+
+    def tidied(self) -> "Addresses":
+        """From addresses as people paste them. Raises a ValueError that says what is wrong."""
+        return Addresses(
+            self.repository.strip() and _repository(self.repository),
+            self.hub.strip() and _server(self.hub, "a JupyterHub", "hub|user|user-redirect"),
+            _server(self.binder.strip() or Addresses.binder, "a BinderHub", "v2"),
+        )
+
+    def links(self, path: str) -> dict[str, str]:
+        """By kind of server, the link that ends at `path` under the pupil's base URL."""
+        links = {}
+        if self.repository:
+            spec = _binder_spec(self.repository)
+            links["Binder"] = f"{self.binder}/v2/{spec}?urlpath={quote(path, safe='')}"
+        if self.hub:
+            links["JupyterHub"] = f"{self.hub}/hub/user-redirect/{path}"
+        return links
+
+
+def recall(folder: Path) -> Addresses:
+    """What was given last time. Failing that, the repository is the one that git knows."""
+    known = Addresses()
+    with suppress(ValueError):
+        data = read_json(folder / _FILE)
+        check_format(data, _FORMAT, _VERSION)
+        known = Addresses(**{name: part(data, name, str) for name in asdict(known)}).tidied()
+    if known.repository:
+        return known
+    return replace(known, repository=_from_git(folder) or _from_git(shipped_lessons()))
+
+
+def remember(folder: Path, addresses: Addresses) -> None:
+    """A folder that can't be written to only means being asked again."""
+    with suppress(OSError):
+        (folder / _FILE).parent.mkdir(parents=True, exist_ok=True)
+        data = {"format": _FORMAT, "version": _VERSION, **asdict(addresses)}
+        write_atomically(folder / _FILE, json.dumps(data))
+
+
+def _from_git(lessons: Path) -> str:
+    """Only a checkout that Binder could build counts, not any repository round about."""
+    checkout = lessons.resolve().parent
+    if (checkout / ".git").exists() and (checkout / "binder").is_dir():
+        command = ["git", "-C", str(checkout), "config", "--get", "remote.origin.url"]
+        with suppress(OSError, ValueError):
+            return _repository(subprocess.run(command, capture_output=True, text=True).stdout)
+    return ""
+
+
+def _split(typed: str, what: str) -> SplitResult:
+    """Any name and password are dropped, since the link goes on the wall."""
+    text = typed.strip().strip("<>")
+    with suppress(ValueError):
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host = parts.netloc.rpartition("@")[2].lower()
+        if (
+            parts.scheme in ("http", "https")
+            and re.fullmatch(r"(\w[\w.-]*|\[[\da-f:]+\])(:\d+)?", host)
+            and re.fullmatch(rf"\S{{1,{_LONGEST}}}", text)
+        ):
+            return parts._replace(netloc=host, query="", fragment="")
+    raise ValueError(_not_an_address(typed, what))
+
+
+def _not_an_address(typed: str, what: str) -> str:
+    return (
+        f"{quoted(typed.strip())} is not the web address of {what}. "
+        "Open it in your browser, and copy the address from the top."
+    )
+
+
+def _server(typed: str, what: str, inner_pages: str) -> str:
+    parts = _split(typed, what)
+    path = re.sub(rf"/({inner_pages})(/.*)?$", "", parts.path).rstrip("/")
+    return parts._replace(path=path).geturl()
+
+
+def _repository(typed: str) -> str:
+    what = "a public repository"
+    over_ssh = r"^(?:ssh://)?[\w.-]+@([\w.-]+)(?::\d+/|:|/)"
+    parts = _split(re.sub(over_ssh, r"https://\1/", typed.strip()), what)
+    host = parts.netloc.removeprefix("www.")
+    path = parts.path.rstrip("/")
+    if host in _KNOWN_HOSTS:
+        if found := _KNOWN_HOSTS[host].match(path):
+            return f"https://{host}{found[1].removesuffix('.git')}{found[2] or ''}"
+    elif "." in host and path:
+        return parts._replace(path=path).geturl()
+    raise ValueError(_not_an_address(typed, what))
+
+
+def _binder_spec(repository: str) -> str:
+    parts = urlsplit(repository)
+    if parts.netloc not in _KNOWN_HOSTS or not (
+        found := _KNOWN_HOSTS[parts.netloc].match(parts.path)
+    ):
+        return f"git/{quote(repository, safe='')}/HEAD"
+    name, branch = found[1][1:], (found[2] or "HEAD").rpartition("/")[2]
+    if parts.netloc == "github.com":
+        return f"gh/{name}/{branch}"
+    return f"gl/{quote(name, safe='')}/{branch}"

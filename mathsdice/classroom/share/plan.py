@@ -1,0 +1,94 @@
+"""From a teacher's choices to links, and to what pupils will then see."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from mathsdice.classroom.lesson_folder import notebooks, shipped_lessons
+from mathsdice.classroom.share.addresses import Addresses
+from mathsdice.classroom.share.outline import Outline
+from mathsdice.engine.rules import Rules
+from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.sheets.model import Sheet
+from mathsdice.learning.sheets.shelf import SHIPPED, Shelf, sheet_key
+from mathsdice.learning.workbook import USUAL_LEVEL
+
+HOSTS = {"page": "The pupil page", "jupyterlab": "JupyterLab"}
+LEVEL_NAMES = {1: "Most help", 2: "Standard", 3: "Most stretch"}
+SUM_NAMES = {
+    "kept": "The dice they keep",
+    "running": "The turn's running total",
+    "total": "Their new score",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """None leaves that part as the lesson has it. `sheet` is a name, or a sheet from a file."""
+
+    lesson: Outline
+    folder: Path
+    rules: Rules | None = None
+    level: int | None = None
+    add: tuple[str, ...] | None = None
+    sheet: Sheet | str | None = None
+    host: str = "page"
+
+    def __post_init__(self) -> None:
+        if self.add is not None and self.lesson.add is None:
+            raise ValueError("This lesson has no game table, so there are no sums to choose.")
+        if self.sheet is not None and not self.lesson.sheet:
+            raise ValueError("This lesson has no reflection sheet to replace.")
+
+    def path(self, host: str = "") -> str:
+        """Where the link ends, under a server's base URL."""
+        way = "lesson" if (host or self.host) == "page" else "jupyterlab"
+        settings = LinkSettings(
+            self.lesson.name,
+            None if self.rules == self.lesson.rules else self.rules,
+            None if self.level == USUAL_LEVEL else self.level,
+            self.add,
+            self._travelling_sheet(),
+        ).packed()
+        query = f"?settings={settings}" if settings else ""
+        return f"mathsdice/{way}/{quote(self.lesson.name, safe='')}{query}"
+
+    def links(self, addresses: Addresses) -> dict[str, str]:
+        return addresses.links(self.path())
+
+    def warning(self) -> str:
+        if self.lesson.name in notebooks(shipped_lessons()):
+            return ""
+        return (
+            "This lesson is your own, and a link carries only its settings. "
+            "Put the notebook in the repository's lessons folder, or in each pupil's on the hub."
+        )
+
+    def preview(self) -> list[tuple[str, list[str]]]:
+        """What pupils will see, as headings with their lines."""
+        parts = [("It opens in", [HOSTS[self.host]])]
+        if rules := self.rules or self.lesson.rules:
+            parts.append((f"{rules.title}: {rules.summary()}", rules.how_to_play()))
+        if (add := self.lesson.add if self.add is None else self.add) is not None:
+            sums = [SUM_NAMES[each] for each in add] or ["Nothing: the computer adds"]
+            parts.append(("Pupils add up", sums))
+        parts.append(("Level, which pupils are not told", [LEVEL_NAMES[self.level or USUAL_LEVEL]]))
+        if sheet := self._sheet():
+            parts.append((sheet.title, [question.text for question in sheet.questions]))
+        return parts
+
+    def _sheet(self) -> Sheet | None:
+        chosen = self.sheet or self.lesson.sheet
+        if isinstance(chosen, Sheet):
+            return chosen
+        return Shelf(self.folder).load(chosen) if chosen else None
+
+    def _travelling_sheet(self) -> Sheet | str | None:
+        """A sheet goes whole, unless the pupils' server has the very same one."""
+        sheet, name, shelf = self._sheet(), self.sheet or self.lesson.sheet, Shelf(self.folder)
+        # In a checkout's own lessons folder, there is no telling whether a sheet was changed.
+        if not sheet or isinstance(name, Sheet) or shelf.own == SHIPPED:
+            return sheet
+        if sheet != shelf.original(name):
+            return sheet
+        return None if sheet_key(name) == sheet_key(self.lesson.sheet) else sheet_key(name)

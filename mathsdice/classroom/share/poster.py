@@ -1,0 +1,56 @@
+"""The share sheet: a page for each link with its QR code, to project or print."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import segno
+from tornado import template
+
+from mathsdice.classroom.share.addresses import Addresses
+from mathsdice.classroom.share.plan import Plan
+
+_ADVICE = {
+    "Binder": "Teacher: open this link yourself before class, as Binder can take minutes to start.",
+    "JupyterHub": "Teacher: open this link yourself before class. Pupils sign in to the hub first.",
+}
+_NO_CODE = (
+    "This link is too long for a QR code. It still works as a link: "
+    "post it where your class can click it."
+)
+_DENSE = "This QR code is very fine. Print it, or post the link, if cameras can't read the screen."
+_VERY_LONG = " Some servers refuse a link as long as this, so try it first or shorten the sheet."
+_FINEST_EASY_VERSION = 20
+_LONGEST_USUAL_LINK = 8000
+
+_templates = template.Loader(str(Path(__file__).parent))
+
+
+@dataclass(frozen=True)
+class Link:
+    server: str
+    address: str
+    code: str  # the QR code as a picture's address, or ""
+    note: str
+    advice: str
+
+
+def links_for(plan: Plan, addresses: Addresses) -> list[Link]:
+    return [_link(*each) for each in plan.links(addresses).items()]
+
+
+def poster(plan: Plan, links: list[Link]) -> str:
+    """One HTML file that needs nothing else."""
+    return _templates.load("poster.template").generate(plan=plan, links=links).decode()
+
+
+@lru_cache(maxsize=16)
+def _link(server: str, address: str) -> Link:
+    try:
+        code = segno.make_qr(address)
+    except segno.DataOverflowError:
+        note = _NO_CODE + (_VERY_LONG if len(address) > _LONGEST_USUAL_LINK else "")
+        return Link(server, address, "", note, _ADVICE[server])
+    note = _DENSE if int(code.version) > _FINEST_EASY_VERSION else ""
+    picture = code.svg_data_uri(light="white", omitsize=True)
+    return Link(server, address, picture, note, _ADVICE[server])

@@ -1,0 +1,128 @@
+"""A teacher's settings as they travel in a link. docs/sharing.md describes the format."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import dataclass
+from typing import Any
+
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.files import optional_part, parse_json, part
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
+from mathsdice.games import GAMES
+from mathsdice.learning.attempts import LEVELS
+from mathsdice.learning.practice import SUMS
+from mathsdice.learning.sheets.model import Sheet
+from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.text import from_text, to_text
+
+VERSION = 1
+LONGEST = 30_000
+_LARGEST_UNPACKED = 500_000
+_CUT_SHORT = "Part of it is missing, or was mistyped."
+
+
+@dataclass(frozen=True)
+class LinkSettings:
+    """None leaves that part as the lesson has it."""
+
+    lesson: str = ""
+    rules: Rules | None = None
+    level: int | None = None
+    add: tuple[str, ...] | None = None
+    # A sheet that comes with mathsdice travels by its name, which keeps the link short.
+    sheet: Sheet | str | None = None
+
+    def packed(self) -> str:
+        """Text that needs no escaping in an address, or "" if nothing is set."""
+        data: dict[str, Any] = {"level": self.level, "add": self.add}
+        if self.rules:
+            usual = type(self.rules)().settings()
+            changes = {key: new for key, new in self.rules.settings().items() if new != usual[key]}
+            data |= {"game": self.rules.key, "rules": changes}
+        if isinstance(self.sheet, Sheet):
+            data["sheet_text"] = to_text(self.sheet)
+        else:
+            data["sheet"] = self.sheet
+        data = {key: value for key, value in data.items() if value is not None}
+        if not data:
+            return ""
+        text = json.dumps({"lesson": self.lesson, **data}, separators=(",", ":"))
+        zipped = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+        if len(zipped) > LONGEST or len(text) > _LARGEST_UNPACKED:
+            raise ValueError("This sheet is too long to travel in a link. Take some questions out.")
+        return f"{VERSION}.{zipped}"
+
+
+def settings_for(lesson: str, packed: str) -> tuple[LinkSettings, str]:
+    """The settings and "", or else the lesson's defaults and what to tell the pupil."""
+    try:
+        settings = unpack(packed)
+        if packed and settings.lesson != lesson:
+            raise BadFile(f"It was made for another lesson, {quoted(settings.lesson)}.")
+    except ValueError as fault:
+        return LinkSettings(), (
+            "Your teacher's link did not work fully, so this is the usual lesson. "
+            f"You can still play. Please tell your teacher about the link: {fault}"
+        )
+    return settings, ""
+
+
+def unpack(packed: str) -> LinkSettings:
+    """Raises a ValueError that names the cause."""
+    if not packed:
+        return LinkSettings()
+    data = _unzipped(packed)
+    level, add = optional_part(data, "level", int), optional_part(data, "add", list)
+    if level not in (None, *LEVELS):
+        raise BadFile(f"There is no level {quoted(level)}.")
+    for each in add or ():
+        if each not in SUMS:
+            raise BadFile(f"There is no sum called {quoted(each)}.")
+    sums = None if add is None else tuple(add)
+    return LinkSettings(part(data, "lesson", str), _rules(data), level, sums, _sheet(data))
+
+
+def _unzipped(packed: str) -> object:
+    # A link at the end of a sentence often takes the full stop with it.
+    found = re.fullmatch(r"([1-9][0-9]{0,3})\.([\w-]+)[\s.,;)]*", packed, re.ASCII)
+    if not found:
+        raise BadFile(_CUT_SHORT)
+    if int(found[1]) > VERSION:
+        raise BadFile("It was made by a newer version of mathsdice.")
+    if len(found[2]) > LONGEST:
+        raise BadFile("It is too long.")
+    unzipper = zlib.decompressobj()
+    try:
+        text = unzipper.decompress(urlsafe_b64decode(found[2] + "=="), _LARGEST_UNPACKED + 1)
+    except (ValueError, zlib.error):
+        raise BadFile(_CUT_SHORT) from None
+    if len(text) > _LARGEST_UNPACKED:
+        raise BadFile("It is too long.")
+    if not unzipper.eof:
+        raise BadFile(_CUT_SHORT)
+    return parse_json(text)
+
+
+def _rules(data: object) -> Rules | None:
+    changes = optional_part(data, "rules", dict)
+    if changes is None:
+        return None
+    game = part(data, "game", str)
+    if game not in GAMES:
+        raise BadFile(f"There is no game called {quoted(game)}.")
+    return GAMES[game]().changed(changes)
+
+
+def _sheet(data: object) -> Sheet | str | None:
+    if (text := optional_part(data, "sheet_text", str)) is not None:
+        try:
+            return from_text(text.encode(errors="replace"))
+        except BadFile as fault:
+            raise BadFile(f"Its sheet has a mistake. {fault}") from None
+    name = optional_part(data, "sheet", str)
+    if name is not None and not Shelf().original(name):
+        raise BadFile(f"There is no sheet called {quoted(name)}.")
+    return name

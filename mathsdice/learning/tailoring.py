@@ -1,0 +1,71 @@
+"""Fits a lesson to the settings in the link that opened it."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from mathsdice.engine.files import write_atomically
+from mathsdice.engine.rules import Rules
+from mathsdice.learning.link_settings import LONGEST, settings_for
+from mathsdice.learning.sheets.model import Sheet
+from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.surroundings import surroundings
+
+Sums = bool | str | Iterable[str]
+
+
+class Tailoring:
+    """Each method is given what the notebook asks for, and returns what pupils should get.
+
+    A link changes the rules and the sheet that the lesson uses first, wherever they come again.
+    Any others are there for comparison, and stay. What was asked for is kept for the share form.
+    """
+
+    def __init__(self) -> None:
+        self.settings, self.problem = settings_for(*_opened_by())
+        self.rules_asked: list[Rules] = []
+        self.sums_asked: list[Sums] = []
+        self.sheets_asked: list[str] = []
+
+    def rules(self, asked: Rules) -> Rules:
+        self.rules_asked.append(asked)
+        wanted = self.settings.rules
+        if wanted and type(wanted) is type(asked) and asked == self.rules_asked[0]:
+            return wanted
+        return asked
+
+    def add(self, asked: Sums) -> Sums:
+        self.sums_asked.append(asked)
+        return asked if self.settings.add is None else self.settings.add
+
+    def sheet(self, asked: str) -> Sheet | None:
+        """None if the lesson's own sheet stands."""
+        self.sheets_asked.append(asked)
+        wanted = self.settings.sheet if asked == self.sheets_asked[0] else None
+        return Shelf().original(wanted) if isinstance(wanted, str) else wanted
+
+
+def leave_for_kernel(notebook: Path, packed: str) -> None:
+    """JupyterLab tells a kernel nothing of its address, so the settings wait by the notebook."""
+    note = _note(notebook.parent, notebook.stem)
+    if packed:
+        note.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(note, packed)
+    elif note.exists():
+        note.unlink()
+
+
+def _note(folder: Path, notebook: str) -> Path:
+    return folder / ".mathsdice" / "links" / f"{notebook}.txt"
+
+
+def _opened_by() -> tuple[str, str]:
+    """The name of the notebook that is running, and its link's settings."""
+    here = surroundings()
+    if here.on_page:
+        return here.notebook, here.settings
+    notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).stem
+    with suppress(OSError), _note(here.folder, notebook).open(errors="replace") as note:
+        return notebook, note.read(2 * LONGEST)
+    return notebook, ""
