@@ -1,6 +1,7 @@
 """Plays at the table by clicking, knowing only what a pupil can see."""
 
 import re
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -73,15 +74,14 @@ class TableDriver:
             if keep != pressed:
                 self.dice.nth(place).click()
 
-    def good_keep(self):
-        faces = self.faces()
+    def good_keep(self, faces):
         if not self.rules.has_bank:
             return (
                 faces
                 if len(faces) < 4
                 else sorted(faces, key=self.rules.worth)[: max(2, faces.count(3))]
             )
-        keeps = self.rules.legal_keeps(_Roll(tuple(faces)))
+        keeps = self.rules.legal_keeps(SimpleNamespace(faces=tuple(faces)))
         return max(keeps, key=keeps.get)
 
     def right_answer(self):
@@ -103,7 +103,7 @@ class TableDriver:
     def play_roll(self):
         """Roll, or keep from the roll on the table and then roll on or bank."""
         if self.faces():
-            self.keep(self.good_keep())
+            self.keep(self.good_keep(self.faces()))
             if self.button("Add them up").count():
                 self.press(self.button("Add them up"))
                 self.answer_all()
@@ -125,11 +125,6 @@ class TableDriver:
                 return
             self.play_roll()
         raise AssertionError("The game did not end")
-
-
-class _Roll:
-    def __init__(self, faces):
-        self.faces = faces
 
 
 def number(text):

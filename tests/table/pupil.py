@@ -1,0 +1,57 @@
+"""Sends a table the messages that its page would."""
+
+import json
+import re
+
+import mathsdice as md
+
+
+class AtTable:
+    def __init__(self, table):
+        self.table = table
+
+    @classmethod
+    def real(cls, rules, players=("Red", "Blue"), scores=None, **practice):
+        first = players[0] if isinstance(players[0], str) else " & ".join(players[0])
+        game = md.Game(rules, list(players), first=first, scores=scores)
+        return cls(md.play(game, real_dice=True, **practice))
+
+    @property
+    def game(self):
+        return self.table.game
+
+    @property
+    def play(self):
+        return self.table.view["play"]
+
+    @property
+    def workbook(self):
+        return self.table._desk.workbook
+
+    def do(self, action, **data):
+        """Returns the refusal, or ""."""
+        revision = self.table.view.get("play", {}).get("revision")
+        self.table.handle({"action": action, "revision": revision, **data})
+        return self.table.reply["refusal"]
+
+    def enter(self, digits):
+        return self.do("enter", faces=[int(digit) for digit in digits])
+
+    def go(self, then, *places):
+        return self.do("go", then=then, picked=list(places))
+
+    def answer(self, typed):
+        return self.do("answer", typed=str(typed))
+
+    def start(self, *names, **data):
+        seats = [{"names": [name]} for name in names]
+        return self.do("start", **{"seats": seats, "settings": {}, "real": False, **data})
+
+
+def numbers_in(*widgets):
+    """Every number that these widgets would send to a page. Ids are left out."""
+    for widget in widgets:
+        if widget.view.get("stale"):
+            widget.handle({"action": "build"})
+    text = re.sub("[0-9a-f]{16}", "", json.dumps([widget.view for widget in widgets]))
+    return {int(found.replace(",", "")) for found in re.findall(r"\d{1,3}(?:,\d{3})+|\d+", text)}
