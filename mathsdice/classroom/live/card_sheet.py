@@ -1,0 +1,34 @@
+"""Alias cards, as one page to print and cut up."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+import segno
+from tornado import template
+
+from mathsdice.classroom.live.cards import MOST_PUPILS, Card, spaced
+
+templates = template.Loader(str(Path(__file__).parent))
+
+
+@lru_cache(maxsize=2 * MOST_PUPILS)
+def qr_picture(address: str) -> str:
+    # Trying all eight masks takes several times as long, and a class is waiting on this thread.
+    code = segno.make_qr(address, error="m", mask=2)
+    return code.svg_data_uri(light="#fff", omitsize=True)
+
+
+def card_sheet(
+    cards: Iterable[Card], title: str, address: str = "", names: Mapping[str, str] | None = None
+) -> str:
+    """`address` is that of a running class. `names` are real names, by card id."""
+    page = templates.load("cards.template").generate(
+        cards=list(cards),
+        title=title,
+        address=address,
+        names=names or {},
+        spaced=spaced,
+        qr_picture=qr_picture,
+    )
+    return page.decode()

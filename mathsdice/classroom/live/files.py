@@ -1,0 +1,69 @@
+"""Where classes are kept, and whether a server has one open."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.lesson_folder import HOUSEKEEPING
+
+_FOLDER = "classes"
+_LONGEST_NAME = 40
+
+
+class AlreadyRunning(SetupError):
+    pass
+
+
+def database_for(folder: Path, lesson: str, name: str = "") -> Path:
+    """The same lesson and name are the same class. With no name, so are a day's."""
+    words = "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_NAME]
+    return folder / _FOLDER / f"{lesson} {words or date.today()}.sqlite"
+
+
+def lesson_and_name(database: Path) -> tuple[str, str]:
+    lesson, _, name = database.stem.rpartition(" ")
+    return lesson, name
+
+
+def databases(folder: Path) -> list[Path]:
+    """Latest first."""
+    found = (folder / _FOLDER).glob("[!.]*.sqlite")
+    return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def make_room_for(database: Path) -> None:
+    for folder in (database.parent, aside(database, "lock").parent):
+        if not folder.exists():
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            # Lessons are often published with git, and pupils' work must not go with them.
+            (folder / ".gitignore").write_text("*\n")
+
+
+def aside(database: Path, ending: str) -> Path:
+    """A file that goes with a class, out of the teacher's sight."""
+    return database.parents[1] / HOUSEKEEPING / _FOLDER / f"{database.stem}.{ending}"
+
+
+@contextmanager
+def claimed(database: Path, patience: float = 1) -> Iterator[None]:
+    """One server to a class. SQLite's lock works on every system, and ends with its process."""
+    with closing(sqlite3.connect(aside(database, "lock"), timeout=patience)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise AlreadyRunning("This class is running already.") from None
+        yield
+
+
+def is_running(database: Path) -> bool:
+    if not aside(database, "lock").exists():
+        return False
+    try:
+        with claimed(database, patience=0):
+            return False
+    except AlreadyRunning:
+        return True

@@ -1,0 +1,80 @@
+"""Reads a class database without changing it. docs/class.md describes the format."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from mathsdice.classroom.live.cards import Card
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.saving.entries import Copy, check_size, heading, read_copy
+
+APPLICATION = int.from_bytes(b"dice")
+VERSION = 1
+LARGEST_DATABASE = 500_000_000
+_TABLES = {"about", "cards", "devices", "entries"}
+
+
+class Record(NamedTuple):
+    title: str
+    cards: list[Card]
+    copies: list[Copy]
+
+
+def is_database(first_bytes: bytes) -> bool:
+    return first_bytes.startswith(b"SQLite format 3\0")
+
+
+def read_class(source: Path | bytes) -> Record:
+    """Every alias and every workbook. Raises BadFile if this is no class database."""
+    with reading(source) as connection:
+        [title] = connection.execute("SELECT CAST(title AS TEXT) FROM about").fetchone() or [""]
+        books = connection.execute("SELECT DISTINCT book, lesson FROM entries").fetchall()
+        copies = [copy_of(connection, str(lesson), str(book)) for book, lesson in books]
+        return Record(title, cards_in(connection), copies)
+
+
+@contextmanager
+def reading(source: Path | bytes) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(_connect(source)) as connection:
+            connection.execute("BEGIN")  # one moment's picture of a class that may be running
+            check_kind(connection)
+            yield connection
+    except sqlite3.Error as fault:
+        raise BadFile(f"It is damaged, or is not a class database ({fault}).") from None
+    except OSError as fault:
+        raise BadFile(f"It can't be read ({fault.strerror}).") from None
+
+
+def check_kind(connection: sqlite3.Connection) -> None:
+    [application] = connection.execute("PRAGMA application_id").fetchone()
+    [version] = connection.execute("PRAGMA user_version").fetchone()
+    if application == APPLICATION and version > VERSION:
+        raise BadFile("It was made by a newer version of mathsdice.")
+    # A view under a table's name would be someone else's query, run by us.
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    if application != APPLICATION or not {name for [name] in tables} >= _TABLES:
+        raise BadFile("It is not the database of a mathsdice class.")
+
+
+def cards_in(connection: sqlite3.Connection) -> list[Card]:
+    rows = connection.execute("SELECT id, alias, code FROM cards ORDER BY rowid")
+    return [Card(*map(str, row)) for row in rows]
+
+
+def copy_of(connection: sqlite3.Connection, lesson: str, book: str) -> Copy:
+    query = "SELECT line FROM entries WHERE book = ? AND lesson = ?"
+    lines = [str(line) for [line] in connection.execute(query, (book, lesson))]
+    return read_copy("\n".join([heading(book, lesson), *lines]), LARGEST_DATABASE)
+
+
+def _connect(source: Path | bytes) -> sqlite3.Connection:
+    check_size(source.stat().st_size if isinstance(source, Path) else len(source), LARGEST_DATABASE)
+    if isinstance(source, Path):
+        return sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
+    connection = sqlite3.connect(":memory:")
+    # These two bytes say "there is a write-ahead log", which a copy in memory can't have.
+    connection.deserialize(source[:18] + b"\1\1" + source[20:])
+    return connection
