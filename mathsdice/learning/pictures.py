@@ -86,6 +86,10 @@ def counting_up(start: int, target: int) -> Picture:
         stop = stops[-1] + -stops[-1] % 10**place
         if stops[-1] < stop < target:
             stops.append(stop)
+    unit = 10 ** (len(str(place_values(target - start)[-1])) - 1)
+    if len(stops) == 1 and 1 < (count := (target - start) // unit) <= MOST_SINGLE_JUMPS:
+        even = [(unit, None)] * (count - 1) + [(unit, target)]
+        return _line("counting up", "Count up. Then add the jumps.", start, even)
     if len(stops) == 1:
         return _line("counting up", "Count up. How big is the jump?", start, [(None, target)])
     jumps = [(to - at, to) for at, to in zip(stops, [*stops[1:], target], strict=True)]

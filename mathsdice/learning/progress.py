@@ -22,7 +22,6 @@ WINDOW = 5
 _NO_ANSWERS = "Answer a question to start this chart."
 _PERCENT = {"range": [-5, 105], "ticksuffix": "%", "dtick": 25}
 _COLUMNS = {
-    "time": "datetime64[s, UTC]",
     "pupil": "string",
     "skill": "string",
     "question": "string",
@@ -30,6 +29,7 @@ _COLUMNS = {
     "typed": "string",
     "correct": "bool",
     "mistake": "string",
+    "time": "datetime64[s, UTC]",
 }
 
 
@@ -38,7 +38,6 @@ def attempts_frame(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) ->
     names, still_open = _names(attempts, pupils), _open_questions(attempts)
     rows = [
         (
-            pd.Timestamp(int(attempt.at), unit="s", tz="UTC"),
             names[attempt.pupil],
             SKILLS.get(attempt.skill, attempt.skill),
             _in_words(question_of(attempt)),
@@ -46,6 +45,7 @@ def attempts_frame(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) ->
             None if attempt.correct and attempt.question in still_open else attempt.typed,
             attempt.correct,
             MISTAKES[attempt.error].name if attempt.error in MISTAKES else None,
+            pd.Timestamp(int(attempt.at), unit="s", tz="UTC"),
         )
         for attempt in attempts
     ]
@@ -117,38 +117,40 @@ def latest_sum(attempts: Sequence[Attempt]) -> go.Figure:
 
 
 def sum_as_jumps(*terms: int) -> go.Figure:
-    """Any sum, worked through to its answer on a number line that is drawn to scale."""
+    """Any sum, worked through to its answer on an empty number line, as drawn in class."""
     numbers = tuple(whole_number("Each number in a sum", term, 1, 10**15) for term in terms)
     if len(numbers) < 2:
         raise BadSetting("A sum needs at least two numbers.")
     _, start, jumps = mental_method(numbers)
     stops = list(accumulate(jumps, initial=start))
-    arcs = [_arc(left, right, place) for place, (left, right) in enumerate(pairwise(stops))]
+    # To scale, a jump of 2 beside one of 6,000 would be too thin to see.
+    places = list(accumulate((6 + len(str(jump)) for jump in jumps), initial=0))
+    arcs = [_arc(*ends, jump) for ends, jump in zip(pairwise(places), jumps, strict=True)]
     told = " ".join(f"Add {by:,} to reach {to:,}." for by, to in zip(jumps, stops[1:], strict=True))
-    margin = sum(jumps) / 8
     return style.chart(
         f"{written(numbers)} = {stops[-1]:,}",
         f"Start at {start:,}. {told}",
-        "Number line",
+        "Number line (not to scale)",
         "",
         arcs,
         showlegend=False,
         xaxis={
-            "tickvals": stops,
-            "tickformat": ",d",
-            "range": [start - margin, stops[-1] + margin],
+            "tickvals": places,
+            "ticktext": [f"{stop:,}" for stop in stops],
+            "ticks": "outside",
+            "range": [-3, places[-1] + 3],
+            "zeroline": False,
         },
-        yaxis={"range": [-0.1, 1.3], "showticklabels": False, "showgrid": False},
+        yaxis={"range": [0, 2], "visible": False},
     )
 
 
-def _arc(left: int, right: int, place: int) -> go.Scatter:
+def _arc(left: int, right: int, jump: int) -> go.Scatter:
     along = [step / 20 for step in range(21)]
-    height = 1 if place % 2 == 0 else 0.7  # so that the labels of short jumps don't collide
     return go.Scatter(
         x=[left + (right - left) * share for share in along],
-        y=[4 * height * share * (1 - share) for share in along],
-        text=[f"+{right - left:,}" if share == 0.5 else "" for share in along],
+        y=[4 * share * (1 - share) for share in along],
+        text=[f"+{jump:,}" if share == 0.5 else "" for share in along],
         textposition="top center",
         mode="lines+text",
         hoverinfo="skip",

@@ -65,8 +65,9 @@ function start(app) {
       {},
       h("div.md-row.md-exercises-top", {}, h("h2", {}, title), question && progress()),
       whoPicker(app, who, "Who is answering?"),
-      who.chosen && (question ? box(question, { key, draft, next: "Next" }) : betweenSets()),
-      refusalNote(app),
+      question
+        ? box(question, { key, draft, next: "Next", note: refusalNote(app) })
+        : [who.chosen && betweenSets(), refusalNote(app)],
     );
   };
 }

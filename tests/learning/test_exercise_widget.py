@@ -183,14 +183,14 @@ def test_the_frame_and_charts_count_first_tries():
     attempts = logged(((8, 6), "41", 0), ((8, 6), "14", 1), ((2850, 750), "3600", 0))
     pupils = [md.Pupil("<b>Zoë</b>", "red")]
     frame = progress.attempts_frame(attempts, pupils)
-    assert frame.iloc[0, 1:].tolist() == [
+    assert frame.iloc[0, :-1].tolist() == [
         "<b>Zoë</b>", "New totals", "8 + 6 = ?", 1, "41", False, "Digits reversed",
     ]  # fmt: skip
     assert progress.attempts_frame([]).dtypes.equals(frame.dtypes)
     (bar,) = progress.accuracy_by_skill(attempts, pupils).data
     assert (bar.name, bar.y, bar.x) == ("&lt;b&gt;Zoë&lt;/b&gt;", ("New totals",), (50,))
     assert progress.progress_over_time(attempts).data[0].y == (0, 50)
-    assert progress.latest_sum(attempts).layout.xaxis.tickvals == (2850, 3550, 3600)
+    assert progress.latest_sum(attempts).layout.xaxis.ticktext == ("2,850", "3,550", "3,600")
 
 
 def test_no_frame_or_chart_answers_an_open_question_even_one_that_was_met_before():

@@ -26,6 +26,14 @@ import { readAloud } from "./speech.js";
  * @property {() => Promise<boolean>} next Leaves a question that is over.
  * @property {(typed: string) => void} [typing]
  */
+/**
+ * @typedef {object} Options
+ * @property {string} [key] Changes with each new question.
+ * @property {string} [draft] What a new question starts with in the box.
+ * @property {string} [next] The name of the button that moves on.
+ * @property {boolean} [pictures] False for dice that are on the page already.
+ * @property {import("../kit/dom.js").Child} [note] Goes just under the box.
+ */
 
 const DOUBLE_TAP_MS = 400;
 const GLIMPSE_MS = 1500;
@@ -159,11 +167,9 @@ export function answerBox(app, actions) {
 
   /**
    * @param {Question} question
-   * @param {{key?: string, draft?: string, next?: string, pictures?: boolean}} [options]
-   *   `key` changes with each new question. `draft` is what it starts with in the box. `next`
-   *   names the button that moves on. `pictures: false` is for dice that are on the page already.
+   * @param {Options} [options]
    */
-  return (question, { key = "", draft = "", next = "Carry on", pictures = true } = {}) => {
+  return (question, { key = "", draft = "", next = "Carry on", pictures = true, note } = {}) => {
     const now = JSON.stringify([key, question.prompt, question.sum, question.shown]);
     if (now !== showing) {
       [showing, text, glimpsing] = [now, draft, false];
@@ -179,6 +185,7 @@ export function answerBox(app, actions) {
         h("div.md-prompt", {}, h("h3", {}, question.prompt), speaker(spoken(question))),
         pictures && shown(question),
         !question.done && entry(question),
+        note,
         h("div", { role: "status" }, verdict(question)),
         question.done && h("button.md-button.md-main.md-onward", {
           "data-next": true,

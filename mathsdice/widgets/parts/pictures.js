@@ -52,10 +52,12 @@ function dice({ groups }) {
  * @param {Picture} picture */
 function line({ start, jumps }) {
   const [edge, base] = [36, 72];
-  const width = Math.max(340, 2 * edge + 50 * jumps.length);
+  const shortest = 16 + 9 * commas(start).length; // room for the number under each end
   /** @type {number[]} */
-  const lengths = jumps.map((/** @type {Jump} */ { by }) => 1 + Math.log10(by ?? 1) / 2);
-  const scale = (width - 2 * edge) / lengths.reduce((sum, length) => sum + length);
+  const lengths = jumps.map((/** @type {Jump} */ { by }) => shortest + 4 * Math.log10(by ?? 1));
+  const needed = lengths.reduce((sum, length) => sum + length);
+  const width = Math.max(340, 2 * edge + needed);
+  const scale = (width - 2 * edge) / needed;
   const stop = (/** @type {number} */ x) => h("circle", { cx: x, cy: base, r: 4 });
   let x = edge;
   const arcs = jumps.map((/** @type {Jump} */ { by, to }, /** @type {number} */ place) => {
