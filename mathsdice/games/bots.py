@@ -125,7 +125,8 @@ class Best(Bot):
             why = "That gives me the best chance of winning."
         else:
             why = f"That gives the {'lowest' if rules.lowest_wins else 'most'} points on average."
-        return Decision(best.keep, best.then, f"{say_keep(best.keep)} {why}", _why_then(advice))
+        why_then = _why_then(advice, rules.has_bank)
+        return Decision(best.keep, best.then, f"{say_keep(best.keep)} {why}", why_then)
 
     def policy(self, rules: Rules, players: int, progress: "Progress | None" = None) -> "Policy":
         aim = self._aim(rules, players)
@@ -137,21 +138,23 @@ class Best(Bot):
         return "points" if self.aim == "points" or _odds(rules).why_not_win(players) else "win"
 
 
-def _why_then(advice: Advice) -> str:
+def _why_then(advice: Advice, has_bank: bool) -> str:
     best = advice[0]
     values = {choice.then: choice.value for choice in advice if choice.keep == best.keep}
     if best.then is None:
         return ""
     if "bank" not in values:
-        return f"I have {best.total:,}. I must roll {dice_count(best.dice_left)}."
+        so = "I can't bank, so I" if has_bank else "I"
+        return f"I have {best.total:,}. {so} roll {dice_count(best.dice_left)}."
     if advice.aim == "win":
         roll, bank = (f"{values[then]:.0%}" for then in ("roll", "bank"))
         why = f"My chance of winning is {roll} if I roll and {bank} if I bank"
         close = f"{'Banking' if best.then == 'bank' else 'Rolling'} is at least as likely to win"
         why = close if roll == bank else why
     else:
-        more = "no more" if best.then == "bank" else "more"
-        why = f"Rolling ends with about {values['roll']:,.0f} on average. That is {more}"
+        mean, better = round(values["roll"]), "better" if best.then == "roll" else "no better"
+        about = f"just over {mean:,}" if mean == best.total < values["roll"] else f"about {mean:,}"
+        why = f"If I roll, I end with {about} on average. That is {better}"
     return f"I have {best.total:,}. {why}, so I {best.then}."
 
 

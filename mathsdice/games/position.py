@@ -53,6 +53,9 @@ class Position:
 
     def legal(self, keep: object) -> Faces:
         """These faces, sorted. Raises IllegalMove if they can't be kept."""
+        for kept in self.keeps:
+            if kept is keep:  # the usual answer, and much the quickest to check
+                return kept
         kept = tuple(sorted(read_faces(keep)))
         if kept in self.keeps:
             return kept

@@ -44,7 +44,7 @@ class Standings:
 class Policy(ABC):
     """A bot's choices, for arrays of turns."""
 
-    batch: ClassVar[int] = 2**15  # how many games it likes at once
+    batch: ClassVar[int] = 2**16  # how many games it likes at once
 
     @abstractmethod
     def decider(self, standings: Standings) -> Decide: ...

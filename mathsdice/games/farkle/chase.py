@@ -6,7 +6,7 @@ from mathsdice.games.farkle.offers import offers_of
 from mathsdice.games.farkle.rules import Farkle
 from mathsdice.games.farkle.scoring import DICE
 from mathsdice.games.farkle.turn import Payoff, Solved, least_stake
-from mathsdice.games.rolls import Flags, Floats, Ints
+from mathsdice.games.rolls import Flags, Floats, Ints, chances_of, numbers_of
 
 NO_HOPE = 1e-14  # a smaller chance is taken as none
 
@@ -37,24 +37,32 @@ class Chase:
             far *= 2
         # Only the steps still needed matter, so one solve answers for every need.
         reach = np.vstack([reach, np.zeros((2, 2))])
-        self._hope = reach[:, 0]
 
         # By whether a draw is possible, whether the chaser has opened, and the need plus one.
         self._chances = np.ones((2, 2, len(reach) + 1))
         need = np.arange(len(reach))
         for opened in (False, True):
             least = least_stake(rules, opened)
-            past = self._hope[np.maximum(need, min(least, need[-1]))]
+            past = reach[np.maximum(need, min(least, need[-1])), 0]
             level = np.where(need >= least, reach[:, 1], past)
             level[0] = (1 + past[0]) / 2  # already level, so a farkle draws
             past[0] = 1
             self._chances[:, int(opened), 1:] = past, level
 
-        self._after_hot_dice = np.zeros_like(self._chances)
+        self._after_hot_dice: Floats = np.zeros_like(self._chances)
         if rules.forced_hot_dice:
-            for gain, chance in zip(*offers.safest_finish, strict=True):
-                further = self._chances[..., gain:]
-                self._after_hot_dice[..., : further.shape[2]] += chance * further
+            self._after_hot_dice = self._after(*offers.safest_finish)
+
+        # A roll pays only if it cuts the chaser's hope by more than its farkle would cost. Hot
+        # dice that must be rolled spoil that sum, so then suppose that a roll ends all hope.
+        worth_risking = np.zeros(len(reach) + 1)
+        for dice in range(1, DICE + 1):
+            gains = offers.gain[numbers_of(dice), 0]
+            chances: Floats = np.bincount(gains, chances_of(dice) * (gains > 0)).astype(float)
+            after = self._after(np.flatnonzero(chances), chances[chances > 0])
+            cut = (self._chances - after * (not rules.forced_hot_dice)).max(axis=(0, 1))
+            worth_risking = np.maximum(worth_risking, cut / offers.farkle[dice - 1])
+        self._worth_risking = np.maximum.accumulate(worth_risking[:1:-1])[::-1]
 
     def chance(self, gap: Ints, opened: Flags) -> Floats:
         """For a chaser so many points behind. A draw counts half."""
@@ -64,9 +72,18 @@ class Chase:
         """The chance that the leader banks by `Offers.safest_finish`, and is then caught."""
         return self._look_up(self._after_hot_dice, gap, opened)
 
-    def safe_gap(self, chance: Floats) -> Ints:
-        """A lead in points that is caught no more often than this."""
-        return np.searchsorted(-self._hope, -np.maximum(chance, NO_HOPE)) * self._step
+    def safe_gap(self, lost_after_farkle: Floats) -> Ints:
+        """A lead in points from which no roll beats banking."""
+        cost = np.maximum(lost_after_farkle, NO_HOPE)
+        return (np.searchsorted(-self._worth_risking, -cost) + 1) * self._step
+
+    def _after(self, gains: Ints, chances: Floats) -> Floats:
+        """The chaser's chances once the leader has gained so many steps, each with its chance."""
+        mean = np.zeros_like(self._chances)
+        for gain, chance in zip(gains, chances, strict=True):
+            further = self._chances[..., gain:]
+            mean[..., : further.shape[2]] += chance * further
+        return mean
 
     def _look_up(self, table: Floats, gap: Ints, opened: Flags) -> Floats:
         # A gap changes by whole steps, so its first row settles whether a draw is possible.

@@ -25,7 +25,8 @@ from mathsdice.games.rolls import Floats, Ints
 MOST_POSITIONS = 200_000_000
 MOST_STAKES_TO_WIN = 25_000
 _CELLS_IN_MEMORY = 500_000
-_CLOSE_ENOUGH = 1e-9
+_CLOSE_ENOUGH = 5e-8  # a last step this short leaves an error thousands of times smaller
+_FIRST_STEP = 1e-7
 _MOST_TRIES = 200
 
 
@@ -41,10 +42,15 @@ class Duel:
         return Chase(self.rules) if self.rules.last_turn else None
 
     @property
+    def _safe_lead(self) -> int:
+        """Roughly how far past the target a player goes on rolling."""
+        return ceil(10 * self.offers.mean_best[-1]) if self.rules.last_turn else 0
+
+    @property
     def usual_stakes(self) -> int:
         """Roughly the most stakes that one turn has to weigh."""
-        lead = ceil(10 * self.offers.mean_best[-1]) if self.rules.last_turn else 0
-        return max(self.steps + lead, least_stake(self.rules, False)) + self.offers.longest
+        needed = max(self.steps + self._safe_lead, least_stake(self.rules, False))
+        return needed + self.offers.longest
 
     @property
     def turns_at_once(self) -> int:
@@ -54,8 +60,7 @@ class Duel:
         return 2 if self.rules.last_turn and (mine - theirs) % self.offers.step else 1
 
     def check_size(self, layers: int) -> None:
-        lead = ceil(10 * self.offers.mean_best[-1]) if self.rules.last_turn else 0
-        stakes = max(self.steps // 2 + lead, least_stake(self.rules, True))
+        stakes = max(self.steps // 2 + self._safe_lead, least_stake(self.rules, True))
         sizes = (
             (layers * self.steps**2 * stakes, MOST_POSITIONS, "positions"),
             (self.usual_stakes, MOST_STAKES_TO_WIN, "running totals in a turn"),
@@ -116,7 +121,6 @@ class Duel:
         A turn's gain falls as its farkle is worth more, with the chance of banking as its slope.
         Each try solves the straight lines through the last two, for the pairs still moving.
         """
-        farkle, banks = farkle.copy(), banks.copy()
         gain, tried = np.zeros(len(me)), farkle.copy()
         moving = np.arange(len(me))
         for tries in range(_MOST_TRIES):
@@ -127,7 +131,7 @@ class Duel:
                     for some in _pieces(moving, self.turns_at_once)
                 ]
             )
-            apart = np.abs(now - tried[moving]) > _CLOSE_ENOUGH / 100
+            apart = np.abs(now - tried[moving]) > _CLOSE_ENOUGH / 1000
             known = moving[apart]
             slopes = (gain[known] - gains[apart]) / (now[apart] - tried[known])
             banks[known] = np.clip(slopes, 1e-300, 1)
@@ -137,7 +141,9 @@ class Duel:
             slack = 1 - now - now[::-1] - gains
             change = (gains - gains[::-1] + theirs * slack) / (mine + theirs - mine * theirs)
             if tries == 0:  # the slopes are only borrowed, so move far enough to measure them
-                change = np.where(np.abs(change) < 1e-7, np.copysign(1e-7, 0.5 - now), change)
+                change = np.where(
+                    np.abs(change) < _FIRST_STEP, np.copysign(_FIRST_STEP, 0.5 - now), change
+                )
             # Short steps break the rare circle between two bends of the lines.
             farkle[moving] = np.clip(now + change / (1 if tries < 10 else 2), 0, 1)
             unsettled = np.abs(change) > _CLOSE_ENOUGH
@@ -168,7 +174,8 @@ def _guess(table: Floats, layer: Ints, me: Ints, them: Ints) -> Floats:
     me_up, them_up = np.minimum(me + 1, last), np.minimum(them + 1, last)
     ahead, behind = table[layer, me_up, them], table[layer, me, them_up]
     trend = np.clip(ahead + behind - table[layer, me_up, them_up], 0, 1)
-    return np.where(me == last, behind, np.where(them == last, ahead, trend))
+    guess: Floats = np.select([me == last, them == last], [behind, ahead], trend)
+    return guess
 
 
 def _pieces(items: Ints, size: int) -> Iterator[Ints]:

@@ -14,6 +14,7 @@ from mathsdice.games.farkle.scoring import DICE, Scoring, scoring_keeps
 from mathsdice.games.rolls import Floats, Ints, chances_of, numbers_of, rolls_up_to
 
 _NEGLIGIBLE = 1e-18
+_ONE_THREAD = 96  # a wider product starts threads, which crawl on a busy computer
 
 
 class Offers:
@@ -130,7 +131,11 @@ class _Network:
         for rows, halves in self._layers:
             both = best.take(halves, axis=0)
             np.maximum(both[0], both[1], out=best[rows])
-        return self._chances @ best
+        means = np.empty((DICE, best.shape[1]))
+        for start in range(0, best.shape[1], _ONE_THREAD):
+            some = slice(start, start + _ONE_THREAD)
+            np.matmul(self._chances, best[:, some], out=means[:, some])
+        return means
 
 
 @lru_cache(maxsize=32)

@@ -21,11 +21,12 @@ class LastWord(Payoff):
     def __init__(self, rules: Farkle, me: Side, them: Side) -> None:
         super().__init__(rules, me.opened)
         self._lead: Ints = me.score - them.score
-        self.farkle = (np.sign(self._lead) + 1) / 2
+        self.farkle = np.heaviside(self._lead, 0.5)
         self.settled = np.maximum(self.least, -self._lead // self.offers.step + 1)
 
     def banking(self, stakes: Ints) -> Floats:
-        return (np.sign(self._lead + stakes * self.offers.step) + 1) / 2
+        lead = self._lead + stakes * self.offers.step
+        return np.where(lead == 0, 0.5, lead > 0)
 
     def hot_dice(self, stakes: Ints) -> Floats:
         return float(self.offers.safest_finish[1].sum()) * (1 - self.farkle)
@@ -43,8 +44,7 @@ class Chased(Payoff):
         self.farkle = self.banking(np.zeros((1, 1), np.int64))[0] if farkle is None else farkle
         self.settled = self.least
         if chase:
-            # No roll is worth making once a bank is lost less often than six dice throw it away.
-            safe = chase.safe_gap(self.offers.farkle.min() * (1 - self.farkle))
+            safe = chase.safe_gap(1 - self.farkle)
             self.settled = np.maximum(self.least, -((self._lead - safe) // self.offers.step))
 
     def banking(self, stakes: Ints) -> Floats:

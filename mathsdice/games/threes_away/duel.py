@@ -10,15 +10,10 @@ from math import comb, sqrt
 
 import numpy as np
 
-from functools import cached_property
 from mathsdice.games.advice import Progress, TooLarge
-from functools import cached_property
 from mathsdice.games.cache import Stored
-from functools import cached_property
 from mathsdice.games.rolls import Floats, Ints
-from functools import cached_property
 from mathsdice.games.threes_away.rules import ThreesAway
-from functools import cached_property
 from mathsdice.games.threes_away.turn import MOST_PER_DIE, Solved, totals_of
 
 MOST_WORK = 40_000_000_000
