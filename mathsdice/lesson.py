@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
     from mathsdice.engine.rules import Rules
+    from mathsdice.games.bots import Bot
     from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.frame import LiveFrame
     from mathsdice.widgets.keeping.feed import Feed
     from mathsdice.widgets.keeping.hand_in import HandIn
     from mathsdice.widgets.keeping.welcome import Welcome
+    from mathsdice.widgets.lab.experiment import Experiment
     from mathsdice.widgets.sheets.page import SheetPage
     from mathsdice.widgets.table.widget import Table
 
@@ -131,3 +133,25 @@ class Lesson:
 
         plan = Plan(skills, count, rules and self._tailoring.rules(rules), digits, carries, seed)
         return Exercises(self._desk, name or plan.name, plan)
+
+    def experiment(
+        self,
+        kind: str,
+        rules: "Rules | None" = None,
+        *,
+        dice: int | Iterable[int] | None = None,
+        bot: "Bot | None" = None,
+        run: int | None = None,
+        predict: bool = True,
+        exact: str = "ask",
+        most: int = 1_000_000,
+        seed: int | None = None,
+        name: str | None = None,
+    ) -> "Experiment":
+        """Dice by the million, against the exact chances. docs/experiments.md lists the kinds."""
+        from mathsdice.learning.experiments.bench import Design
+        from mathsdice.learning.experiments.kinds import trials_of
+        from mathsdice.widgets.lab.experiment import Experiment
+
+        trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)
+        return Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))

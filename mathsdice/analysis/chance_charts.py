@@ -1,0 +1,159 @@
+"""Charts of experiments and races. Each takes the frame that its widget gives."""
+
+from collections.abc import Iterable
+from math import log10
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from mathsdice.analysis.chart_style import (
+    EXACT,
+    bar_look,
+    chart,
+    empty_chart,
+    line_look,
+    plain,
+)
+from mathsdice.analysis.simulation import win_rates
+from mathsdice.engine.words import listed, quoted
+
+_ROLL_FIRST = "Roll some dice first."
+_PERCENT = {"ticksuffix": "%", "rangemode": "tozero"}
+_MOST_POINTS = 400
+_MOST_STRATEGIES = 8
+
+
+def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.Figure:
+    """Bars from `outcome`, `times` and `out_of`, with a mark at any `exact_percent`.
+    Of several samples, the last is drawn."""
+    title, y = "Experiment against theory", "How often"
+    _need(results, "outcome", "times", "out_of")
+    if "sample" in results:
+        results = results[results["sample"] == results["sample"].max()]
+    results = results[results["out_of"] > 0]
+    if results.empty:
+        return empty_chart(title, _ROLL_FIRST, x, y)
+    names = [str(outcome) for outcome in results["outcome"]]
+    labels = [plain(name) for name in names]
+    shares = (100 * results["times"] / results["out_of"]).to_numpy()
+    counts = [
+        f"{times:,} of {out_of:,}"
+        for times, out_of in zip(results["times"], results["out_of"], strict=True)
+    ]
+    bars = go.Bar(x=labels, y=shares.tolist(), hovertext=counts, name="Rolled", marker=bar_look(0))
+    top = int(shares.argmax())
+    traces, summary = [bars], f"The tallest bar is {names[top]}: {counts[top]}."
+    exact = results.reindex(columns=["exact_percent"]).to_numpy(float).ravel()
+    if not np.isnan(exact).all():
+        mark = {"color": EXACT, "symbol": "diamond", "size": 11}
+        line = {"color": EXACT, "dash": "dash", "width": 3}
+        heights = [None if np.isnan(each) else each for each in exact.tolist()]
+        traces.append(
+            go.Scatter(
+                x=labels, y=heights, name="Exact", mode="lines+markers", marker=mark, line=line
+            )
+        )
+        gaps = np.abs(shares - exact)
+        widest = int(np.nanargmax(gaps))
+        summary += (
+            f" Furthest from the exact line is {names[widest]}: "
+            f"{shares[widest]:.1f}% against {exact[widest]:.1f}%."
+        )
+    return chart(
+        title, summary, x, y, traces, xaxis={"type": "category"}, yaxis=_PERCENT, showlegend=True
+    )
+
+
+def running_frequency(
+    results: pd.DataFrame | Iterable[bool], exact: float | None = None, event: str = "it"
+) -> go.Figure:
+    """How often something had happened as the tries went on. Give True or False for each try,
+    or a frame of `times` and `out_of`. `exact` is a chance from 0 to 1."""
+    x, y = "Number of tries", "How often so far"
+    tries, times = _running_counts(results)
+    if not len(tries):
+        return empty_chart("Does it settle down?", _ROLL_FIRST, x, y)
+    shares = (100 * times / tries).tolist()
+    look = line_look(0) | {"mode": "lines+markers" if len(tries) <= 20 else "lines"}
+    traces = [go.Scatter(x=tries.tolist(), y=shares, name="So far", **look)]
+    summary = f"So far: {times[-1]:,} of {tries[-1]:,}, which is {shares[-1]:.1f}%."
+    last = max(int(tries[-1]), 10)
+    if exact is not None:
+        if not 0 <= exact <= 1:
+            raise ValueError(f"exact is a chance from 0 to 1, not {quoted(exact)}.")
+        line = {"color": EXACT, "dash": "dash", "width": 3}
+        heights = [100 * float(exact)] * 2
+        traces.append(go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=line))
+        summary += f" The exact chance is {heights[0]:.1f}%."
+    xaxis = {"type": "log", "dtick": 1, "tickformat": ",d", "range": [-0.05, log10(last) + 0.05]}
+    title = f"How often we got {event}"
+    return chart(title, summary, x, y, traces, xaxis=xaxis, yaxis=_PERCENT, showlegend=True)
+
+
+def strategies_compared(results: pd.DataFrame) -> go.Figure:
+    """Win rates with their margins of error, from `md.simulate` or from a lab's latest races."""
+    title, x = "Strategies compared", "Games won"
+    if isinstance(results, pd.DataFrame) and "rival" in results:
+        _need(results, "race", "rule", "win_percent", "margin")
+        rows = results.tail(_MOST_STRATEGIES)
+        pairs = zip(rows["race"], rows["rule"], rows["rival"], strict=True)
+        names = [f"{race}. {rule} against {rival}" for race, rule, rival in pairs]
+        rates, margins, even = rows["win_percent"].tolist(), rows["margin"].tolist(), 50.0
+    else:
+        _need(results, "player", "won", "score")
+        rows = win_rates(results)
+        names = [str(player) for player in rows["player"]]
+        rates, margins = (100 * rows["win_rate"]).tolist(), (100 * rows["margin"]).tolist()
+        even = 100 / max(len(rows), 1)
+    if not names:
+        return empty_chart(title, "Run a race first.", x, "")
+    places = list(range(len(names)))
+    bars = go.Bar(
+        x=rates,
+        y=places,
+        orientation="h",
+        width=0.4,
+        error_x={"array": margins, "color": EXACT, "thickness": 3, "width": 6},
+        hovertemplate="%{x:.1f}%<extra></extra>",
+        marker=bar_look(0),
+    )
+    # Names go above their bars: beside them they would leave a narrow screen no room.
+    above = {"x": 0, "xanchor": "left", "yanchor": "bottom", "showarrow": False, "borderpad": 0}
+    labels = [
+        {"y": at - 0.2, "text": plain(name), "font": {"size": 13}, **above}
+        for at, name in enumerate(names)
+    ]
+    dotted = {"color": "#8A8A8A", "dash": "dot", "width": 2}
+    share = {"type": "line", "x0": even, "x1": even, "yref": "paper", "y0": 0, "y1": 1}
+    said = zip(names, rates, margins, strict=True)
+    summary = listed(f"{name} won {rate:.1f}% ± {margin:.1f}" for name, rate, margin in said)
+    return chart(
+        title,
+        f"{summary}. The dotted line is an even share.",
+        x,
+        "",
+        [bars],
+        xaxis={"ticksuffix": "%", "range": [0, 100], "showgrid": True},
+        yaxis={"visible": False, "range": [len(names) - 0.6, -0.9]},
+        annotations=labels,
+        shapes=[share | {"line": dotted}],
+    )
+
+
+def _running_counts(results: pd.DataFrame | Iterable[bool]) -> tuple[np.ndarray, np.ndarray]:
+    if isinstance(results, pd.DataFrame):
+        _need(results, "times", "out_of")
+        return results["out_of"].to_numpy(), results["times"].to_numpy()
+    hits = np.array(list(results) if isinstance(results, Iterable) else [results])
+    if len(hits) and (hits.dtype != bool or hits.ndim != 1):
+        raise ValueError('Give True or False for each try, such as rolls["face"] == 6.')
+    tries = np.arange(1, len(hits) + 1)
+    if len(tries) > _MOST_POINTS:
+        tries = np.unique(np.geomspace(1, len(hits), _MOST_POINTS).round().astype(int))
+    return tries, hits.cumsum()[tries - 1]
+
+
+def _need(results: object, *columns: str) -> None:
+    if not isinstance(results, pd.DataFrame) or not set(columns) <= set(results.columns):
+        raise ValueError(f"This chart needs a frame with the columns {listed(columns)}.")

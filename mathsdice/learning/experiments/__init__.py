@@ -1,0 +1,1 @@
+"""Experiments with dice: what is tried, and the tallies that pupils keep of it."""

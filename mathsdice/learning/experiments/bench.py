@@ -1,0 +1,215 @@
+"""An experiment in progress: what has been predicted, rolled and revealed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mathsdice.engine.checks import switch, whole_number
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.match import LARGEST_SEED, read_seed
+from mathsdice.engine.seats import new_id
+from mathsdice.engine.words import counted, quoted
+from mathsdice.learning.experiments.tally import MARKS, MOST_TRIALS, Tally
+from mathsdice.learning.experiments.trials import Batch, Trial
+from mathsdice.learning.predictions import Prediction
+from mathsdice.learning.saving.entries import digest
+from mathsdice.learning.workbook import Workbook
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MOST_SAMPLES = 200
+
+
+@dataclass(frozen=True)
+class Design:
+    """What the lesson asked for."""
+
+    trials: Sequence[Trial]
+    predict: bool = True
+    exact: str = "ask"
+    most: int = MOST_TRIALS
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        switch("predict", self.predict)
+        whole_number("most", self.most, 1, MOST_TRIALS)
+        read_seed(self.seed)
+        if self.exact not in ("ask", "always", "never"):
+            raise BadSetting(f'exact must be "ask", "always" or "never", not {quoted(self.exact)}.')
+        if self.trials[0].is_secret and not (self.predict and self.exact == "ask"):
+            raise BadSetting("A mystery die is always guessed first, and then revealed.")
+
+
+class Bar(NamedTuple):
+    outcome: str
+    times: int
+    out_of: int
+    exact: float | None  # None while it is withheld
+
+
+class Bench:
+    """Holds nothing itself: all is read from the workbook, and written to it."""
+
+    def __init__(self, workbook: Workbook, place: str, design: Design) -> None:
+        self._workbook, self._place, self._design = workbook, place, design
+
+    @property
+    def sample(self) -> int:
+        return self._number("sample", 1, MOST_SAMPLES)
+
+    @property
+    def chosen(self) -> int:
+        return self._number("chosen", 0, len(self._design.trials) - 1)
+
+    @property
+    def trial(self) -> Trial:
+        return self._design.trials[self.chosen].with_secret(self.tally.token)
+
+    @property
+    def tally(self) -> Tally:
+        return self._tally(self._design.trials[self.chosen], self.sample)
+
+    @property
+    def prediction(self) -> Prediction | None:
+        return self._prediction(self.trial, self.sample) if self._design.predict else None
+
+    @property
+    def has_predicted(self) -> bool:
+        return self._has_predicted(self.trial, self.sample)
+
+    @property
+    def has_rolled(self) -> bool:
+        """Whether this question has results to go on, from this sample or an earlier one."""
+        trial, last = self.trial, self.sample
+        samples = range(last, last - 1 if trial.is_secret else 0, -1)
+        return any(self._tally(trial, sample).total for sample in samples)
+
+    @property
+    def may_predict(self) -> bool:
+        if self.trial.is_secret:
+            return self.has_rolled and not self.is_revealed
+        return self._design.predict and not self.has_rolled
+
+    @property
+    def may_roll(self) -> bool:
+        return self.trial.is_secret or self.has_predicted or self.has_rolled
+
+    @property
+    def may_reveal(self) -> bool:
+        ready = self.has_rolled and (self.has_predicted or not self.trial.is_secret)
+        return self._design.exact == "ask" and ready and not self.is_revealed
+
+    @property
+    def is_revealed(self) -> bool:
+        return self._is_revealed(self.trial, self.sample)
+
+    def choose(self, trial: int) -> None:
+        last = len(self._design.trials) - 1
+        self._workbook.set_note(f"{self._place}/chosen", whole_number("The choice", trial, 0, last))
+
+    def predict(self, pupil: str, option: str) -> None:
+        if not self.may_predict:
+            raise ValueError("It is too late to change that. Being surprised is how we learn!")
+        prediction = self._prediction(self.trial, self.sample)
+        if self.trial.is_secret:
+            asked = f"Mystery die {self.sample}, after {counted(self.tally.total, 'roll')}."
+            prediction = replace(prediction, question=f"{asked} {prediction.question}")
+        prediction.record(self._workbook, self._place, pupil, option)
+
+    def roll(self, count: int) -> Batch:
+        """Up to `count` more trials: never more than one quick batch."""
+        if not self.may_roll:
+            raise ValueError("Make your prediction first.")
+        design, trial, tally = self._design, self.trial, self.tally
+        room = design.most - tally.total
+        if room <= 0:
+            raise ValueError(f"That is {counted(design.most, trial.unit)}. Start again for more.")
+        if trial.is_secret and not tally.token:
+            token = new_id() if design.seed is None else digest(design.seed, self.sample)
+            trial, tally = trial.with_secret(token), replace(tally, token=token)
+        seed = design.seed
+        where = None if seed is None else [seed + LARGEST_SEED, self.sample, tally.total]
+        size = min(whole_number("The number to roll", count, 1), room, trial.batch)
+        batch = trial.run(np.random.default_rng(where), size)
+        self._workbook.set_note(self._key(trial, self.sample), tally.plus(trial, batch).to_note())
+        return batch
+
+    def reveal(self) -> None:
+        if self.may_reveal:
+            key = self._prediction(self.trial, self.sample).key
+            self._workbook.set_note(f"{self._place}/revealed/{key}", True)
+        elif not self.is_revealed:
+            raise ValueError("Not yet! Say what you think, and roll some dice.")
+
+    def start_again(self) -> None:
+        """A fresh sample. The earlier ones stay in the frame."""
+        if self.sample == MOST_SAMPLES:
+            raise ValueError(f"That is {MOST_SAMPLES} samples, which is all there is room for.")
+        if any(bar.out_of for bar in self.bars(self.sample)):
+            self._workbook.set_note(f"{self._place}/sample", self.sample + 1)
+
+    def bars(self, sample: int) -> list[Bar]:
+        """A bar for each outcome, or where there are several trials, one bar for each."""
+        bars = []
+        for trial in self._design.trials:
+            tally, shown = self._tally(trial, sample), self._is_revealed(trial, sample)
+            chances = trial.with_secret(tally.token).chances()
+            own = [
+                Bar(outcome, tally.counts[outcome], tally.total, chance if shown else None)
+                for outcome, chance in zip(trial.outcomes, chances, strict=True)
+            ]
+            if len(self._design.trials) == 1:
+                return own
+            bars.append(own[trial.followed]._replace(outcome=trial.name))
+        return bars
+
+    def frame(self) -> "pd.DataFrame":
+        """A row for each bar of each sample."""
+        import pandas as pd
+
+        rows = [
+            (sample, *bar[:3], 100 * bar.times / bar.out_of, bar.exact and 100 * bar.exact)
+            for sample in range(1, self.sample + 1)
+            for bar in self.bars(sample)
+            if bar.out_of
+        ]
+        columns = ["sample", "outcome", "times", "out_of", "percent", "exact_percent"]
+        return pd.DataFrame(rows, columns=columns).astype({"exact_percent": float})
+
+    def running(self) -> "pd.DataFrame":
+        """The followed outcome's count as this sample grew."""
+        import pandas as pd
+
+        trial, tally = self.trial, self.tally
+        counts = dict(zip(MARKS, tally.trail, strict=False))
+        if tally.total:
+            counts[tally.total] = tally.counts[trial.outcomes[trial.followed]]
+        return pd.DataFrame({"out_of": list(counts), "times": list(counts.values())})
+
+    def _number(self, name: str, least: int, most: int) -> int:
+        note = self._workbook.note(f"{self._place}/{name}")
+        return note if type(note) is int and least <= note <= most else least
+
+    def _key(self, trial: Trial, sample: int) -> str:
+        return f"{self._place}/tally/{trial.key}/{sample}"
+
+    def _tally(self, trial: Trial, sample: int) -> Tally:
+        tally = Tally.from_note(self._workbook.note(self._key(trial, sample)))
+        return tally if tally and set(tally.counts) == set(trial.outcomes) else Tally.blank(trial)
+
+    def _prediction(self, trial: Trial, sample: int) -> Prediction:
+        key = f"{trial.key}/{sample}" if trial.is_secret else trial.key
+        return Prediction(key, trial.question, tuple(trial.options))
+
+    def _has_predicted(self, trial: Trial, sample: int) -> bool:
+        prediction = self._prediction(trial, sample)
+        return not self._design.predict or bool(prediction.made(self._workbook, self._place))
+
+    def _is_revealed(self, trial: Trial, sample: int) -> bool:
+        if self._design.exact == "always":  # but not so soon that it gives the prediction away
+            return not self._design.predict or bool(self._tally(trial, sample).total)
+        asked = self._workbook.note(f"{self._place}/revealed/{self._prediction(trial, sample).key}")
+        return self._design.exact == "ask" and asked is True

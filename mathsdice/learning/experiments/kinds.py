@@ -1,0 +1,65 @@
+"""From the name that a lesson gives to the trials of its experiment."""
+
+from collections.abc import Iterable
+
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
+from mathsdice.games.bots import Best, Bot, FunctionBot, as_bot
+from mathsdice.games.folders import check_rules
+from mathsdice.games.odds import LARGEST_GRID
+from mathsdice.learning.experiments.game_trials import Risk, Turns
+from mathsdice.learning.experiments.trials import AfterNoSix, MysteryDie, OneDie, Trial, TwoDice
+
+_SETTINGS = {
+    "one die": (),
+    "mystery die": (),
+    "six due": ("run",),
+    "two dice": (),
+    "risk": ("rules", "dice"),
+    "turns": ("rules", "bot"),
+}
+_USUAL_RUN = 5
+
+
+def trials_of(
+    kind: str,
+    rules: Rules | None = None,
+    dice: int | Iterable[int] | None = None,
+    bot: Bot | None = None,
+    run: int | None = None,
+) -> list[Trial]:
+    """One trial, or several for the pupil to choose between."""
+    if not isinstance(kind, str) or kind not in _SETTINGS:
+        kinds = ", ".join(f'"{each}"' for each in _SETTINGS)
+        raise BadSetting(f"There is no experiment called {quoted(kind)}. There are {kinds}.")
+    for name, value in {"rules": rules, "dice": dice, "bot": bot, "run": run}.items():
+        if value is not None and name not in _SETTINGS[kind]:
+            raise BadSetting(f'The "{kind}" experiment has no setting called {name}.')
+    match kind:
+        case "one die":
+            return [OneDie()]
+        case "mystery die":
+            return [MysteryDie()]
+        case "six due":
+            return [AfterNoSix(_USUAL_RUN if run is None else run)]
+        case "two dice":
+            return [TwoDice()]
+    if rules is None:
+        raise BadSetting(f'The "{kind}" experiment needs rules, such as md.Farkle().')
+    check_rules(rules)
+    if kind == "risk":
+        return [Risk(rules, each) for each in _numbers_of_dice(rules, dice)]
+    player = as_bot(Best() if bot is None else bot, rules)
+    if isinstance(player, FunctionBot):
+        raise BadSetting("A function has no exact line. Race it in lesson.lab() instead.")
+    return [Turns(rules, player)]
+
+
+def _numbers_of_dice(rules: Rules, dice: int | Iterable[int] | None) -> list[int]:
+    if dice is None:
+        return list(range(1, min(rules.dice_per_turn, LARGEST_GRID) + 1))
+    numbers = list(dict.fromkeys(dice)) if isinstance(dice, Iterable) else [dice]
+    if not numbers:
+        raise BadSetting("dice must list at least one number of dice.")
+    return numbers

@@ -1,0 +1,80 @@
+"""One sample's counts, as the workbook keeps them. It stays small however many dice are rolled."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
+
+import numpy as np
+
+from mathsdice.learning.experiments.trials import Batch, Trial
+from mathsdice.learning.workbook import Workbook
+
+VERSION = 1
+MOST_TRIALS = 1_000_000
+# After so many trials the running frequency is noted: at 1 to 10, then ten times in each decade.
+MARKS = tuple(sorted({*range(1, 11), *(round(10 ** (tenths / 10)) for tenths in range(10, 61))}))
+
+
+@dataclass(frozen=True)
+class Tally:
+    name: str
+    counts: dict[str, int]  # by outcome
+    trail: list[int] = field(default_factory=list)  # the followed outcome's count at each mark
+    points: int = 0
+    token: str = ""  # settles a mystery die
+
+    @classmethod
+    def blank(cls, trial: Trial) -> Self:
+        return cls(trial.name, dict.fromkeys(trial.outcomes, 0))
+
+    @classmethod
+    def from_note(cls, note: object) -> Self | None:
+        match note:
+            case {
+                "version": 1,
+                "name": str(name),
+                "counts": dict(counts),
+                "trail": list(trail),
+                "points": points,
+                "token": str(token),
+            } if (
+                all(_is_count(each, MOST_TRIALS) for each in (*counts.values(), *trail))
+                and _is_count(points, 2**63)
+                and len(trail) == sum(mark <= sum(counts.values()) for mark in MARKS)
+            ):
+                return cls(name, counts, trail, points, token)
+        return None
+
+    def to_note(self) -> dict[str, Any]:
+        return {"version": VERSION, **asdict(self)}
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+    def plus(self, trial: Trial, batch: Batch) -> Self:
+        before, so_far = self.total, self.counts[trial.outcomes[trial.followed]]
+        passed = [mark - before for mark in MARKS if 0 < mark - before <= len(batch.outcomes)]
+        hits = batch.outcomes == trial.followed
+        trail = [so_far + int(np.count_nonzero(hits[:mark])) for mark in passed]
+        more = np.bincount(batch.outcomes, minlength=len(trial.outcomes)).tolist()
+        counts = {name: self.counts[name] + more[at] for at, name in enumerate(trial.outcomes)}
+        points = self.points + batch.points
+        return replace(self, counts=counts, trail=self.trail + trail, points=points)
+
+
+def pooled(workbooks: Iterable[Workbook], place: str) -> dict[str, dict[str, int]]:
+    """A class's counts at one place, by trial and outcome. Mystery dice differ, so stay out."""
+    pool: dict[str, Counter[str]] = {}
+    for workbook in workbooks:
+        for entry in workbook.entries():
+            if entry.kind == "note" and entry.name.startswith(f"{place}/tally/"):
+                tally = Tally.from_note(entry.value)
+                if tally and not tally.token:
+                    pool.setdefault(tally.name, Counter()).update(tally.counts)
+    return {name: dict(counts) for name, counts in pool.items()}
+
+
+def _is_count(value: object, most: int) -> bool:
+    return type(value) is int and 0 <= value <= most

@@ -1,0 +1,166 @@
+"""What an experiment repeats. These trials need only dice: game_trials.py has the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mathsdice.engine.checks import whole_number
+from mathsdice.engine.dice import FACES
+from mathsdice.engine.words import counted
+from mathsdice.learning.saving.entries import digest
+
+Numbers = NDArray[np.integer[Any]]
+ALL_ALIKE = "All about the same"
+LONGEST_RUN = 10
+
+
+class Batch(NamedTuple):
+    outcomes: Numbers  # each trial's place in `Trial.outcomes`
+    dice: list[list[int]]  # the last trial, in groups
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Every ordered roll, from all 1s to all 6s, with the place of its outcome."""
+
+    dice: int
+    outcomes: Sequence[int]
+
+
+class Trial(ABC):
+    name: str  # also names the tally, so it tells this trial from any other at its place
+    title: str
+    axis: str  # what the outcomes are
+    outcomes: Sequence[str]
+    question: str
+    options: Sequence[str]
+    followed: int  # the outcome whose running frequency is kept
+    followed_name: str
+
+    verb, unit = "Roll", "roll"
+    batch = 50_000  # a few milliseconds of work
+    is_secret = False  # each sample has a die of its own, guessed after rolling
+    outcomes_are_faces = False
+    mean: float | None = None
+
+    @property
+    def key(self) -> str:
+        return digest(self.name)
+
+    @abstractmethod
+    def run(self, random: np.random.Generator, count: int) -> Batch: ...
+
+    @abstractmethod
+    def chances(self) -> list[float]: ...
+
+    @abstractmethod
+    def truth(self) -> str:
+        """The answer to `question`, and why."""
+
+    def grid(self) -> Grid | None:
+        return None
+
+    def with_secret(self, token: str) -> "Trial":
+        return self
+
+
+def roll(random: np.random.Generator, count: int, dice: int) -> Numbers:
+    return random.integers(1, 7, size=(count, dice), dtype=np.int8)
+
+
+class OneDie(Trial):
+    name = title = "One die"
+    axis, outcomes, outcomes_are_faces = "Face", tuple(map(str, FACES)), True
+    question = "Roll one die a great many times. Which face will come up most?"
+    options: Sequence[str] = (*outcomes, ALL_ALIKE)
+    followed, followed_name = 5, "a 6"
+
+    def run(self, random: np.random.Generator, count: int) -> Batch:
+        faces = roll(random, count, 1)
+        return Batch(faces[:, 0] - 1, [faces[-1].tolist()])
+
+    def chances(self) -> list[float]:
+        return [1 / 6] * 6
+
+    def truth(self) -> str:
+        return "Every face has the same chance: 1 in 6. The more you roll, the closer the bars get."
+
+
+class MysteryDie(OneDie):
+    """Fair half of the time. Otherwise one face is twice as likely as each of the others."""
+
+    name = title = "The mystery die"
+    question = "Is this die fair, or is it loaded?"
+    options = ("Fair", *(f"Loaded: extra {face}s" for face in FACES))
+    is_secret = True
+
+    def __init__(self, token: str = "") -> None:
+        drawn = int(digest("mystery die", token), 16) % 12 + 1
+        self.extra = drawn if drawn in FACES else None
+        self._sides = np.array([*FACES, drawn] if self.extra else FACES)
+
+    def with_secret(self, token: str) -> Trial:
+        return MysteryDie(token)
+
+    def run(self, random: np.random.Generator, count: int) -> Batch:
+        faces = random.choice(self._sides, count)
+        return Batch(faces - 1, [[int(faces[-1])]])
+
+    def chances(self) -> list[float]:
+        return [float(np.mean(self._sides == face)) for face in FACES]
+
+    def truth(self) -> str:
+        if self.extra is None:
+            return "This die is fair. Every face has the same chance: 1 in 6."
+        return f"This die is loaded. A {self.extra} is twice as likely as each of the other faces."
+
+
+class AfterNoSix(OneDie):
+    """Runs are really rolled, and one that meets a six too soon is not counted."""
+
+    title, axis = "Is a six due?", "The next roll"
+    options = ("More likely than usual", "Just as likely", "Less likely than usual")
+    verb, unit, batch = "Try", "run", 20_000
+
+    def __init__(self, length: int) -> None:
+        self._length = whole_number("run", length, 1, LONGEST_RUN)
+        self.name = f"After {counted(length, 'roll')} with no six"
+        self.question = f"{self.name}, how likely is a six next?"
+
+    def run(self, random: np.random.Generator, count: int) -> Batch:
+        runs = roll(random, 0, self._length + 1)
+        while len(runs) < count:
+            tries = roll(random, count, self._length + 1)
+            runs = np.concatenate([runs, tries[(tries[:, :-1] != 6).all(axis=1)]])
+        *before, after = runs[count - 1].tolist()
+        return Batch(runs[:count, -1] - 1, [before, [after]])
+
+    def truth(self) -> str:
+        return "A six is just as likely as ever: 1 in 6. A die can't remember its last rolls."
+
+
+class TwoDice(Trial):
+    name = title = "Two dice"
+    axis, outcomes = "Total", tuple(map(str, range(2, 13)))
+    question = "Roll two dice a great many times, and add them. Which total will come up most?"
+    options = (*outcomes, ALL_ALIKE)
+    followed, followed_name = 5, "a total of 7"
+
+    def run(self, random: np.random.Generator, count: int) -> Batch:
+        faces = roll(random, count, 2)
+        return Batch(faces.sum(axis=1) - 2, [faces[-1].tolist()])
+
+    def grid(self) -> Grid:
+        return Grid(2, [sum(faces) - 2 for faces in product(FACES, FACES)])
+
+    def chances(self) -> list[float]:
+        return [ways / 36 for ways in np.bincount(self.grid().outcomes).tolist()]
+
+    def truth(self) -> str:
+        return "7 is the most likely total: 6 of the 36 rolls make it. Only one roll makes 12."

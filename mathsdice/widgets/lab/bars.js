@@ -1,0 +1,85 @@
+// A tally chart whose bars show each outcome's share, beside a mark for the exact chance.
+import { commas, h } from "../kit/dom.js";
+import { diePicture } from "../kit/dice.js";
+
+/** @typedef {{outcome: string, times: number, out_of: number, exact: number | null}} Bar */
+
+const SCALES = [0.2, 0.3, 0.4, 0.6, 0.8, 1];
+const MOST_MARKS = 25;
+
+/** @param {Bar} bar */
+const share = ({ times, out_of }) => out_of ? times / out_of : 0;
+
+/** Tally marks, in gates of five. @param {number} count */
+function marks(count) {
+  return Array.from({ length: Math.ceil(count / 5) }, (_, gate) => {
+    const strokes = ["M4 2v16", "M9 2v16", "M14 2v16", "M19 2v16", "M1 15L22 5"];
+    const d = strokes.slice(0, count - 5 * gate).join("");
+    return h("svg.md-gate", { viewBox: "0 0 24 20" }, h("path", { d }));
+  });
+}
+
+/** @param {Bar[]} bars @param {{axis: string, faces: boolean, lit: number}} how */
+export function tallyChart(bars, { axis, faces, lit }) {
+  const longest = Math.max(...bars.map((bar) => Math.max(share(bar), bar.exact ?? 0)));
+  const scale = SCALES.find((each) => each >= longest * 1.08) ?? 1;
+  const along = (/** @type {number} */ part) => `${100 * part / scale}%`;
+  const countable = bars.every((bar) => bar.times <= MOST_MARKS);
+  const apart = new Set(bars.map((bar) => bar.out_of)).size > 1;
+
+  /** @param {Bar} bar @param {number} place */
+  const row = (bar, place) =>
+    h(
+      "tr",
+      { key: bar.outcome, class: place === lit && "md-lit" },
+      h(
+        "th",
+        { scope: "row" },
+        faces ? [diePicture(place + 1), h("span.md-unseen", {}, bar.outcome)] : bar.outcome,
+      ),
+      h(
+        "td.md-track-cell",
+        {},
+        h(
+          "div.md-track",
+          {},
+          h("div.md-share-bar", { style: `width: ${along(share(bar))}` }),
+          countable && h("div.md-marks", { "aria-hidden": true }, marks(bar.times)),
+          bar.exact !== null && h(
+            "div.md-exact",
+            { style: `left: ${along(bar.exact)}` },
+            h("span.md-unseen", {}, `Exact: ${(100 * bar.exact).toFixed(1)}%`),
+          ),
+        ),
+      ),
+      h(
+        "td.md-times",
+        {},
+        commas(bar.times),
+        apart && bar.out_of > 0 && h("small", {}, `of ${commas(bar.out_of)}`),
+      ),
+      h("td.md-share", {}, bar.out_of > 0 && `${(100 * share(bar)).toFixed(1)}%`),
+    );
+
+  return h(
+    "table.md-tally",
+    { class: bars.length > 7 && "md-many" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h(
+          "th",
+          { colspan: 2, scope: "col" },
+          axis,
+          bars.some((bar) => bar.exact !== null) && h("span.md-exact-key", {}, "exact chance"),
+        ),
+        h("th.md-times", { scope: "col" }, "Times"),
+        h("th.md-share", { scope: "col" }, "Share"),
+      ),
+    ),
+    h("tbody", {}, bars.map(row)),
+  );
+}

@@ -1,0 +1,34 @@
+"""Frames and charts that follow an experiment or a lab, whose work is in the workbook's notes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mathsdice.learning.desk import Desk
+from mathsdice.widgets.chart import LiveChart
+from mathsdice.widgets.frame import LiveFrame
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+Version = Callable[[], object]  # cheap, and changes whenever the results do
+
+
+class ResultsFrame(LiveFrame):
+    def __init__(
+        self, desk: Desk, version: Version, make: Callable[[], "pd.DataFrame"], *words: str
+    ) -> None:
+        self._version = version
+        super().__init__(desk, lambda _: make(), *words)
+
+    def _work(self) -> object:
+        return self._desk.workbook, self._version()
+
+
+class ResultsChart(LiveChart):
+    def __init__(self, desk: Desk, version: Version, make: Callable[[], "go.Figure"]) -> None:
+        self._version = version
+        super().__init__(desk, lambda _: make())
+
+    def _work(self) -> object:
+        return self._desk.workbook, self._version()
