@@ -120,7 +120,7 @@ class ThreesAway(Rules):
         if len(forced) == len(turn.faces):
             return f"All {self.zero_face}s! You keep them all."
         if forced:
-            return f"{self.zero_face}s go away by themselves. Tap more dice to keep, or roll."
+            return f"{self.zero_face}s go away. Tap more dice, or roll."
         return "Tap at least one die to keep."
 
     def keep_parts(self, kept: Faces) -> list[SheetLine]:

@@ -18,6 +18,14 @@ export function askingCard(app, peek) {
     answer: (typed) => app.send("answer", current({ typed })).finally(app.settle),
     next: () => app.send("next", current()).finally(app.settle),
   });
+  let asked = "";
+  app.afterDraw(() => {
+    const key = app.view.play?.step?.key ?? "";
+    if (key && key !== asked && app.root.contains(document.activeElement)) {
+      app.root.querySelector(".md-felt > .md-card")?.scrollIntoView({ block: "nearest" });
+    }
+    asked = key;
+  });
   let talk = { key: "", reason: "", agreed: new Set() };
 
   /** @param {Step} step @param {string} text */
