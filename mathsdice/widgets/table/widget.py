@@ -82,7 +82,10 @@ class Table(Widget):
 
     def do_again(self, message: Message) -> None:
         if (sitting := self._fresh(message)) and sitting.game.over:
-            self._begin(rematch(sitting.game, self._next_seed()), sitting.real_dice)
+            if self._lesson_has_new_rules():
+                self.do_set_up({"open": True})
+            else:
+                self._begin(rematch(sitting.game, self._next_seed()), sitting.real_dice)
 
     def do_set_up(self, message: Message) -> None:
         """Go to the set-up screen, or back from it. The game so far is kept."""
@@ -162,7 +165,13 @@ class Table(Widget):
         return [(sitting, step)] if sitting and (step := sitting.step) else []
 
     def _next_rules(self) -> Rules:
-        return self._draft or (self.game.rules if self.game else self._rules)
+        last = None if self._lesson_has_new_rules() else self.game
+        return self._draft or (last.rules if last else self._rules)
+
+    def _lesson_has_new_rules(self) -> bool:
+        """Since the last game began, as when saved work is opened from a teacher's new link."""
+        offered = self._desk.workbook.note(f"{self._place}/offered")
+        return offered not in (None, self._rules.settings())
 
     def _next_seed(self) -> int | None:
         return None if self._seed is None else self._seed + len(self.games)
@@ -170,4 +179,5 @@ class Table(Widget):
     def _begin(self, game: Game, real_dice: bool) -> None:
         self._draft, self._real_dice = None, real_dice
         self._desk.workbook.set_note(real_dice_note(game), real_dice or None)
+        self._desk.workbook.set_note(f"{self._place}/offered", self._rules.settings())
         self._desk.workbook.add_game(self._place, game)
