@@ -1,0 +1,169 @@
+"""Keeps decision apart from luck.
+
+Every position has a value under best play. A roll changes it by luck, and a choice by its cost.
+The changes are exact fractions, so they add up to the result with nothing left over.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from mathsdice.analysis.landings import Landing, landings
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.match import Match
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.state import State
+from mathsdice.games.advice import Advice, Aim, Choice, Progress, TooLarge, read_aim
+from mathsdice.games.odds import Odds, odds
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A roll and the choice made from it. Values are the roller's: the turn's expected points,
+    or the chance of winning."""
+
+    landing: Landing
+    expected: Fraction  # before the roll
+    rolled: Fraction  # once it has landed
+    settled: Fraction  # once the player has chosen, or left
+    best: Choice | None = None
+    chosen: Choice | None = None
+    options: int = 0
+    for_the_win: bool = False  # points were given up because the game was on the line
+
+    @property
+    def luck(self) -> Fraction:
+        return self.rolled - self.expected
+
+    @property
+    def cost(self) -> Fraction:
+        """How far the choice fell short of the best one. Never negative."""
+        return abs(self.settled - self.rolled) if self.chosen else Fraction(0)
+
+
+@dataclass(frozen=True)
+class Split:
+    """The parts of one player's result: their score, or their share of the win."""
+
+    start: Fraction  # the starting score, or the chance of winning before the first roll
+    par: Fraction  # points only: what best play expects from the turns that they took
+    choices: Fraction
+    luck: Fraction
+    leaving: Fraction  # points only: a turn that was given up
+    rival: Fraction  # to win only: the other player's choices and luck
+
+    @property
+    def result(self) -> Fraction:
+        return self.start + self.par + self.choices + self.luck + self.leaving + self.rival
+
+
+@dataclass(frozen=True)
+class Review:
+    rules: Rules
+    aim: Aim
+    moments: tuple[Moment, ...]
+    splits: tuple[Split, ...]  # by seat
+
+    def costliest(self, seats: Collection[int] | None = None, count: int = 3) -> list[int]:
+        """Places in `moments`, dearest first."""
+        places = [
+            place
+            for place, moment in enumerate(self.moments)
+            if moment.cost and not moment.for_the_win
+            if seats is None or moment.landing.seat in seats
+        ]
+        return sorted(places, key=lambda place: -self.moments[place].cost)[:count]
+
+
+def why_not_to_win(game: Match) -> str:
+    """Why this game can't be judged on the chance of winning, or nothing if it can."""
+    exact = odds(game.rules)
+    if why := exact.why_not_win(len(game.seats)):
+        return why
+    if game.state.left:
+        return "Playing to win can't be worked out, because a player left."
+    try:
+        exact.check_win_size(game.state)
+    except TooLarge as refusal:
+        return str(refusal)
+    return ""
+
+
+def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -> Review:
+    """Judge every finished turn. To win, this does the long solve if it is not stored."""
+    if read_aim(aim) == "win" and (why := why_not_to_win(game)):
+        raise BadSetting(why)
+    exact = odds(game.rules)
+    rolls = [each for each in landings(game) if each.before.turns_ended < game.state.turns_ended]
+    moments: list[Moment] = []
+    for landing in rolls:
+        if progress:
+            progress(len(moments) / len(rolls))
+        if not moments or (landing.starts_turn and aim == "points"):
+            expected = Fraction(exact.value(landing.before, aim))
+        else:
+            same = moments[-1].landing.seat == landing.seat
+            expected = moments[-1].settled if same else 1 - moments[-1].settled
+        moments.append(_moment(exact, landing, expected, aim))
+    if aim == "points":
+        starts = [Fraction(score) for score in game.start.scores]
+    else:
+        first = moments[0].expected if moments else Fraction(exact.value(game.state, aim))
+        starts = [first if seat == game.start.first else 1 - first for seat in range(2)]
+    splits = (_split(moments, seat, start, aim) for seat, start in enumerate(starts))
+    return Review(game.rules, aim, tuple(moments), tuple(splits))
+
+
+def choice_made(advice: Advice, landing: Landing) -> Choice:
+    return next(each for each in advice if (each.keep, each.then) == (landing.kept, landing.then))
+
+
+def banks_to_lose(state: State, choice: Choice) -> bool:
+    """Whether this is a last turn, and the choice banks too little to win."""
+    is_last = state.last_turns is not None and choice.then == "bank"
+    return is_last and state.score + choice.total <= _best_rival(state)
+
+
+def is_for_the_win(rules: Rules, state: State, chosen: Choice, best: Choice) -> bool:
+    """Whether the end of the game was a good reason to pass over the best choice for points."""
+    if chosen.then == "roll":
+        return banks_to_lose(state, best)
+    if rules.goal is None or best.then != "roll":
+        return False
+    return state.score + chosen.total >= max(rules.goal, _best_rival(state) + 1)
+
+
+def _best_rival(state: State) -> int:
+    return max((state.scores[seat] for seat in state.playing if seat != state.seat), default=0)
+
+
+def _moment(exact: Odds[Any], landing: Landing, expected: Fraction, aim: Aim) -> Moment:
+    state = landing.after
+    if landing.is_bust:
+        value = Fraction(exact.win_chances(state)[landing.seat] if aim == "win" else 0)
+        return Moment(landing, expected, value, value)
+    advice = exact.advise(state, aim)
+    best = advice[0]
+    if not landing.kept:
+        return Moment(landing, expected, Fraction(best.value), Fraction(0), best)
+    chosen = choice_made(advice, landing)
+    excused = aim == "points" and is_for_the_win(exact.rules, state, chosen, best)
+    rolled, settled = Fraction(best.value), Fraction(chosen.value)
+    return Moment(landing, expected, rolled, settled, best, chosen, len(advice), excused)
+
+
+def _split(moments: list[Moment], seat: int, start: Fraction, aim: Aim) -> Split:
+    def total(values: Iterable[Fraction]) -> Fraction:
+        return sum(values, Fraction(0))
+
+    own = [each for each in moments if each.landing.seat == seat]
+    rivals = [each for each in moments if aim == "win" and each.landing.seat != seat]
+    return Split(
+        start,
+        par=total(each.expected for each in own if aim == "points" and each.landing.starts_turn),
+        choices=total(each.settled - each.rolled for each in own if each.chosen),
+        luck=total(each.luck for each in own),
+        leaving=total(each.settled - each.rolled for each in own if not each.chosen),
+        rival=total(each.expected - each.settled for each in rivals),
+    )

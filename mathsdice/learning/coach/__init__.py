@@ -1,0 +1,1 @@
+"""The coach: what the exact odds say, in words for a pupil."""

@@ -1,0 +1,84 @@
+"""What the coach says at the table: a tip before a choice, or a comment after one."""
+
+from typing import Any
+
+from mathsdice.analysis.landings import Landing, landings
+from mathsdice.analysis.review import choice_made, is_for_the_win
+from mathsdice.engine.dice import Faces
+from mathsdice.engine.match import Match
+from mathsdice.games.advice import Advice
+from mathsdice.games.odds import odds
+from mathsdice.learning.coach.explain import Explanation
+from mathsdice.learning.coach.phrases import KIND_NAMES, capital, done, kind_of, to_do
+from mathsdice.learning.coach.settings import Coaching
+from mathsdice.learning.sitting import Sitting
+from mathsdice.learning.steps import Keeping, open_sums
+
+
+def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
+    """Advice on the roll on the table. None while the table is asking a question."""
+    game = sitting.game
+    if sitting.step or not game.state.turn.throws:
+        return None
+
+    def is_secret(keep: Faces) -> bool:
+        return bool(open_sums(Keeping(game, keep), sitting.choice, sitting.practice))
+
+    advice = odds(game.rules).advise(game.state, coaching.aim, solve=False)
+    why = Explanation(game.rules, game.state, advice, is_secret)
+    best, picked = advice[0], sitting.choice.kept(game)
+    theirs = [each for each in advice if each.keep == picked]
+    lines = why.reasons()
+    if theirs and picked not in (best.keep, game.rules.forced(game.state.turn)):
+        near = kind_of(why.scale, theirs[0], best)
+        compared = {"good": "just as good", "close": "nearly as good"}.get(near, "not as good")
+        lines.append(f"The dice that you have picked are {compared}.")
+    return {
+        "headline": f"{capital(to_do(best))}.",
+        "lines": lines,
+        "faces": [],
+        **_aim_view(advice),
+        **why.view(coaching.level, theirs, best),
+    }
+
+
+def comment(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
+    """On the latest real choice that a pupil made. It says nothing of the roll that followed."""
+    game = sitting.game
+    landing = None if sitting.step else _latest_choice(game)
+    if landing is None:
+        return None
+    advice = odds(game.rules).advise(landing.after, coaching.aim, solve=False)
+    best, chosen = advice[0], choice_made(advice, landing)
+    why = Explanation(game.rules, landing.after, advice, lambda keep: False)
+    kind = kind_of(why.scale, chosen, best)
+    lines = [f"{game.seats[landing.seat].name} {done(chosen)}."]
+    if advice.aim == "points" and is_for_the_win(game.rules, landing.after, chosen, best):
+        kind = "finish"
+        lines.append("At the end of a game, winning matters more than points.")
+    elif kind != "good":
+        lines += [f"The best choice was to {to_do(best)}.", *why.reasons()]
+    elif chosen == best:
+        lines += why.reasons()
+    return {
+        "headline": f"{KIND_NAMES[kind]}{'!' if kind == 'good' else '.'}",
+        "lines": lines,
+        "faces": list(landing.faces),
+        **_aim_view(advice),
+        **why.view(coaching.level, [chosen], chosen if chosen.dice_left else best),
+    }
+
+
+def _aim_view(advice: Advice) -> dict[str, str]:
+    return {"aim": advice.aim, "note": advice.note}
+
+
+def _latest_choice(game: Match) -> Landing | None:
+    """From the last turn in which a pupil has kept any dice."""
+    made = [each for each in landings(game) if each.kept and game.seats[each.seat].pupils]
+    for landing in reversed(made):
+        if landing.before.turns_ended != made[-1].before.turns_ended:
+            break
+        if len(odds(game.rules).advise(landing.after)) > 1:
+            return landing
+    return None

@@ -1,0 +1,1 @@
+"""The coach at the table, and the review after a game."""

@@ -1,0 +1,104 @@
+"""The coach's corner of a table. It also gets the solve for a bot that plays to win.
+
+The odds are imported only once they are needed, so a table with no coach never loads NumPy.
+"""
+
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.game import Game
+from mathsdice.games.advice import TooLarge
+from mathsdice.games.bots import Best
+from mathsdice.learning.coach.settings import Coaching
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.sitting import Sitting
+from mathsdice.widgets.base import Message, field
+
+if TYPE_CHECKING:
+    from mathsdice.analysis.worker.solving import WinSolve
+
+_TO_WIN = Best("win")
+
+
+class Corner:
+    def __init__(self, desk: Desk, place: str, given: Coaching) -> None:
+        self._desk, self._place, self._given = desk, place, given
+        self._solve: WinSolve | None = None
+        self._asked: object = None  # the roll that the pupil has asked about
+        self._spoken: tuple[object, dict[str, Any] | None] = (None, None)
+
+    @property
+    def coaching(self) -> Coaching:
+        return self._given.as_chosen(self._desk.workbook, self._place)
+
+    def view(self, sitting: Sitting | None) -> dict[str, Any]:
+        coaching = self.coaching
+        view = asdict(coaching) | self._solving(sitting and sitting.game, coaching)
+        if sitting is None or coaching.when == "off":
+            return view
+        game = sitting.game
+        is_open = bool(game.state.turn.throws) and not (
+            game.bot or sitting.step or sitting.choice.typing
+        )
+        asked = is_open and self._asked == _roll_of(game)
+        view["may_ask"] = coaching.when == "ask" and is_open and not asked
+        if coaching.when == "after" or asked:
+            view["speech"] = self._speech(sitting, coaching, ready=view["job"] is None)
+        return view
+
+    def act(self, message: Message, sitting: Sitting | None) -> None:
+        wish = field(message, "wish", str)
+        if wish == "set":
+            chosen = replace(self.coaching, **field(message, "changes", dict))
+            self._given.choose(self._desk.workbook, self._place, chosen)
+        elif wish == "ask" and sitting and message.get("revision") == sitting.revision:
+            self._asked = _roll_of(sitting.game)
+        elif wish == "hush":
+            self._asked = None
+        elif wish == "stop" and self._solve:
+            self._solve.stop()
+        elif wish == "solve":
+            self.close()
+
+    def close(self) -> None:
+        if self._solve:
+            self._solve.restart()
+
+    def _solving(self, game: Game | None, coaching: Coaching) -> dict[str, Any]:
+        playing = () if game is None or game.over else game.state.playing
+        bots = [seat for seat in playing if game and game.bots.get(seat) == _TO_WIN]
+        coached = playing and coaching.when != "off" and coaching.aim == "win"
+        if game is None or not (bots or coached):
+            self.close()
+            return {"job": None, "bot_note": ""}
+
+        from mathsdice.analysis.worker.solving import WinSolve
+        from mathsdice.games.odds import odds
+
+        self._solve = self._solve or WinSolve()
+        job = self._solve.look(game.rules, game.state)
+        exact, note = odds(game.rules), ""
+        if bots and (job or exact.aim_for(game.state, "win", solve=False)[0] != "win"):
+            name = game.seats[bots[0]].name
+            why = exact.why_not_win(len(playing))
+            note = f"{why} “{name}” is playing for points{' for now' if job else ''}.".strip()
+        return {"job": job, "bot_note": note}
+
+    def _speech(self, sitting: Sitting, coaching: Coaching, ready: bool) -> dict[str, Any] | None:
+        """Worked out again only when something that it depends on has changed."""
+        from mathsdice.learning.coach import talk
+
+        choice = sitting.choice if coaching.when == "ask" else None
+        about = sitting.revision, choice, coaching, ready
+        if self._spoken[0] != about:
+            say = talk.tip if coaching.when == "ask" else talk.comment
+            try:
+                self._spoken = about, say(sitting, coaching)
+            except TooLarge as refusal:
+                self._spoken = about, {"headline": "I can't help here.", "lines": [str(refusal)]}
+        return self._spoken[1]
+
+
+def _roll_of(game: Game) -> object:
+    state = game.state
+    return game.start.id, state.turns_ended, len(state.turn.throws), state.turn.faces
