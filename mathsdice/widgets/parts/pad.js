@@ -32,6 +32,7 @@ export function numberPad(kind, edit) {
     {
       role: "group",
       "aria-label": "Number pad",
+      class: kind === "faces" && "md-pad-faces",
       // The focus stays in the answer box, so Enter still checks the answer.
       onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
     },
