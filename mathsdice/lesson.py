@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
     from mathsdice.engine.rules import Rules
+    from mathsdice.games.advice import Aim
     from mathsdice.games.bots import Bot
     from mathsdice.widgets.chart import LiveChart
+    from mathsdice.widgets.coach.review import GameReview
     from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.frame import LiveFrame
     from mathsdice.widgets.keeping.feed import Feed
@@ -74,14 +76,26 @@ class Lesson:
         scoring_sheet: bool = True,
         flash: bool = False,
         real_dice: bool = False,
+        coach: bool | str = False,
+        coach_level: str = "words",
+        coach_aim: "Aim" = "points",
         seed: int | None = None,
     ) -> "Table":
         """The table, as `md.play` makes it, except that the pupils add unless `add` says not."""
+        from mathsdice.learning.coach.settings import Coaching
         from mathsdice.learning.practice import Practice
         from mathsdice.widgets.table.widget import Table
 
         practice = Practice.of(self._tailoring.add(add), talk, scoring_sheet, flash)
-        return Table(self._desk, name, self._tailoring.rules(rules), practice, seed, real_dice)
+        coaching = Coaching.of(coach, coach_level, coach_aim)
+        rules = self._tailoring.rules(rules)
+        return Table(self._desk, name, rules, practice, seed, real_dice, coaching)
+
+    def review(self, table: str | None = None) -> "GameReview":
+        """A look back at the latest game to finish, at any table or at one."""
+        from mathsdice.widgets.coach.review import GameReview
+
+        return GameReview(self._desk, table)
 
     def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "LiveChart":
         """A chart, such as `md.charts.faces`, that follows every game, or one table's."""

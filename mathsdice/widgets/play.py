@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
+from mathsdice.games.advice import Aim
+from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.sitting import real_dice_note
@@ -21,16 +23,20 @@ def play(
     scoring_sheet: bool = True,
     flash: bool = False,
     real_dice: bool = False,
+    coach: bool | str = False,
+    coach_level: str = "words",
+    coach_aim: Aim = "points",
     seed: int | None = None,
 ) -> Table:
     """The table for a game. Given only rules, it starts by asking who is playing."""
     practice = Practice.of(add, talk, scoring_sheet, flash)
+    coaching = Coaching.of(coach, coach_level, coach_aim)
     desk = Desk()
     if not isinstance(game, Game):
-        return Table(desk, _PLACE, game, practice, seed, real_dice)
+        return Table(desk, _PLACE, game, practice, seed, real_dice, coaching)
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
     game.bots_wait = True
     desk.workbook.set_note(real_dice_note(game), real_dice or None)
     desk.workbook.add_game(_PLACE, game)
-    return Table(desk, _PLACE, game.rules, practice)
+    return Table(desk, _PLACE, game.rules, practice, coaching=coaching)

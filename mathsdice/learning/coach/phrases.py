@@ -85,7 +85,7 @@ class Scale:
 
     def amount(self, value: Number) -> str:
         """'about 35 points', 'less than 1 point', 'about 2.5%'."""
-        size = self.rounded(abs(value))
+        size = abs(self.rounded(value))
         text = self.number(size or self.grain)
         unit = "" if self.aim == "win" else " point" if text == "1" else " points"
         return f"{'about' if size else 'less than'} {text}{unit}"

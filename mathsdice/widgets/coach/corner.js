@@ -59,7 +59,7 @@ function switches(app, setting, name) {
 
 /** For the set-up screen. @param {App} app */
 export function coachChoice(app) {
-  const when = /** @type {"off"} */ (app.view.coach.when);
+  const when = /** @type {"off" | "ask" | "after"} */ (app.view.coach.when);
   return h(
     "details.md-coach-choice",
     {},

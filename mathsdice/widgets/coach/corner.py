@@ -33,7 +33,7 @@ class Corner:
 
     def view(self, sitting: Sitting | None) -> dict[str, Any]:
         coaching = self.coaching
-        view = asdict(coaching) | self._solving(sitting and sitting.game, coaching)
+        view = asdict(coaching) | self._solving(sitting.game if sitting else None, coaching)
         if sitting is None or coaching.when == "off":
             return view
         game = sitting.game

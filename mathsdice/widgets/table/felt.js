@@ -1,4 +1,5 @@
 // The green baize: whose turn it is, the dice, what is at stake, and what to do next.
+import { askButton } from "../coach/corner.js";
 import { commas, h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
 import { refusalNote } from "../kit/widget.js";
@@ -54,6 +55,7 @@ export function gameFelt(app) {
           onclick: () => go(play, then),
         }, label)
       ),
+      askButton(app, revision),
       play.ending && [
         h("button.md-button", {
           key: "change",

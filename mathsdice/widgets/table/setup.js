@@ -1,4 +1,5 @@
 // Who is playing, for how long, and with which dice.
+import { coachChoice } from "../coach/corner.js";
 import { h } from "../kit/dom.js";
 import { diePicture } from "../kit/dice.js";
 import { refusalNote } from "../kit/widget.js";
@@ -127,6 +128,7 @@ export function setupScreen(app) {
         h("summary", {}, "Change the rules"),
         h("div.md-settings", {}, setup.options.map((option) => setting(option, setup))),
       ),
+      coachChoice(app),
       refusalNote(app),
       h(
         "div.md-row",

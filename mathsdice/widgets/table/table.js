@@ -1,3 +1,4 @@
+import { coachCorner } from "../coach/corner.js";
 import { h } from "../kit/dom.js";
 import { defineWidget } from "../kit/widget.js";
 import { gameClock } from "./clock.js";
@@ -18,6 +19,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
   };
   const setup = setupScreen(app);
   const felt = gameFelt(app);
+  const coach = coachCorner(app);
   const clock = gameClock(app);
   const menu = gameMenu(app, () => show(""));
 
@@ -48,7 +50,13 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
       open === "rules" && rulesPanel(rules),
       open === "menu" && play && menu(play),
       setup(choices),
-      play && h("div.md-table-play", {}, felt(play), scorecard(play.scorecard)),
+      play &&
+        h(
+          "div.md-table-play",
+          {},
+          h("div.md-stack", {}, felt(play), coach()),
+          scorecard(play.scorecard),
+        ),
     );
   };
 });

@@ -5,6 +5,7 @@
  * @property {RulesView} rules
  * @property {Setup} [setup]
  * @property {Play} [play]
+ * @property {import("../coach/corner.js").Coach} coach
  */
 /** @typedef {import("../kit/widget.js").App<View>} App */
 

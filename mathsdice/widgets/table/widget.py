@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, Any
 from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game, check_rules
+from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.sitting import Sitting, real_dice_note
 from mathsdice.learning.steps import Step
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.chart import LiveChart
+from mathsdice.widgets.coach.corner import Corner
+from mathsdice.widgets.coach.review import GameReview
 from mathsdice.widgets.frame import LiveFrame, frame_of
 from mathsdice.widgets.live import fed_from_workbook
 from mathsdice.widgets.table.setup import chosen_game, chosen_rules, rematch, setup_view
@@ -32,6 +35,7 @@ class Table(Widget):
         practice: Practice,
         seed: int | None = None,
         real_dice: bool = False,
+        coaching: Coaching | None = None,
     ) -> None:
         check_rules(rules)
         self._desk = desk
@@ -42,6 +46,7 @@ class Table(Widget):
         self._draft: Rules | None = None  # the rules on the set-up screen, once they are changed
         self._real_dice = real_dice  # what the set-up screen suggests
         self._praise = self._said = ""  # each lasts until the next action
+        self._coach = Corner(desk, place, coaching or Coaching())
         super().__init__(desk)
 
     @property
@@ -62,14 +67,26 @@ class Table(Widget):
         """A view of the "rolls" or "turns" that follows the games at this table."""
         return frame_of(self._desk, kind, self._place)
 
+    def review(self) -> GameReview:
+        """A look back at the latest game to finish at this table."""
+        return GameReview(self._desk, self._place)
+
     def draw(self) -> dict[str, Any]:
         sitting = self._sitting()
+        coach = self._coach.view(sitting)
         if sitting is None:
             rules = self._next_rules()
             setup = setup_view(rules, self._desk.workbook, self.game) | {"real": self._real_dice}
-            return {"rules": rules_view(rules, self._practice), "setup": setup}
+            return {"rules": rules_view(rules, self._practice), "setup": setup, "coach": coach}
         play = play_view(sitting) | {"praise": self._praise, "said": self._said}
-        return {"rules": rules_view(sitting.game.rules, self._practice), "play": play}
+        return {
+            "rules": rules_view(sitting.game.rules, self._practice),
+            "play": play,
+            "coach": coach,
+        }
+
+    def do_coach(self, message: Message) -> None:
+        self._coach.act(message, self._sitting())
 
     def do_settings(self, message: Message) -> None:
         self._draft = chosen_rules(self._next_rules(), message)
