@@ -106,6 +106,10 @@ export function answerBox(app, actions) {
           inputmode: touch ? "none" : undefined,
           autocomplete: "off",
           maxlength: LONGEST_ANSWER,
+          // In a JupyterLab output, Enter alone does not submit a form.
+          onkeydown: (/** @type {KeyboardEvent} */ event) => {
+            if (event.key === "Enter") submit(event);
+          },
           oninput: (/** @type {any} */ event) => edit(() => event.target.value),
         }),
         after && h("span", {}, after),

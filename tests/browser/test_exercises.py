@@ -1,0 +1,135 @@
+"""The exercises in a real browser, by keyboard, mouse and touch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hosts import TABLET
+
+NAME = '<img src=x onerror=alert(1)> "Zoë" 🎲'
+# Headless browsers have no voices, so these stand in for a device's.
+VOICES = """
+    window.said = [];
+    window.voices = [{lang: "en-GB", localService: false}];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({text, voice}) => said.push([text, voice.localService]);
+"""
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def total_asked(widget):
+    terms = re.findall(r"[\d,]+", widget.locator(".md-sum").inner_text())
+    return sum(int(term.replace(",", "")) for term in terms)
+
+
+def after_a_double_tap(page):
+    page.wait_for_timeout(450)
+
+
+def test_the_ladder_by_keyboard_and_mouse_survives_a_reload(host):
+    notebook = host.write(
+        'lesson = md.Lesson("ladder")',
+        "lesson.welcome()",
+        'lesson.exercises("adding", digits=4, carries=2, count=2, seed=4)',
+        'lesson.exercises("outcomes", "likelihood", seed=4)',
+    )
+    page = host.device()
+    page.add_init_script(VOICES)
+    host.open(notebook, page)
+    sums, chances = (page.locator(".md-exercises").nth(place) for place in range(2))
+    sums.get_by_label("Your game name").fill(NAME)
+    button(sums, "That's me").click()
+    button(sums, "Start").click()
+    box = sums.get_by_label("Your answer")
+    expect(box).to_be_focused()
+    expect(sums.get_by_label("Number pad")).to_have_count(0)
+    total = total_asked(sums)
+
+    expect(button(sums, "Read aloud")).to_have_count(0)
+    page.evaluate("""voices.push({lang: "en-US", localService: true});
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"))""")
+    button(sums, "Read aloud").click()
+    ((words, local),) = page.evaluate("said")
+    assert local
+    assert re.fullmatch(r"Add these numbers\. [\d,]+ plus [\d,]+ equals what\?", words)
+
+    box.fill("<b>7</b>")
+    box.press("Enter")
+    expect(sums.get_by_role("alert")).to_contain_text("I can't read that")
+    expect(box).to_have_value("<b>7</b>")
+    box.fill("")
+    for wrong, pictures in (("1", 0), ("2", 1), ("3", 2)):
+        page.keyboard.type(f"{wrong}\n")
+        expect(sums.get_by_role("status")).to_contain_text(f"You put: {wrong}")
+        expect(sums.get_by_label("Help").get_by_role("img")).to_have_count(pictures)
+        assert str(total) not in sums.inner_html().replace(",", "")
+
+    page.keyboard.type("44")
+    page.wait_for_timeout(1500)
+    page.reload()
+    host.start(page)
+    expect(box).to_have_value("44")
+    expect(sums.get_by_label("Help").get_by_role("img")).to_have_count(2)
+    assert total_asked(sums) == total
+    button(sums, "Check").click()
+    expect(sums.get_by_role("status")).to_contain_text(f"The answer is: {total:,}")
+    after_a_double_tap(page)
+    page.keyboard.press("Enter")
+    expect(sums).to_contain_text("Question 2 of 2")
+    page.keyboard.type(f" {total_asked(sums):,} \n".replace(",", " "))
+    expect(sums.get_by_role("status")).to_contain_text("Yes, that's right!")
+    after_a_double_tap(page)
+    button(sums, "Next").click()
+    expect(sums).to_contain_text("All done")
+
+    button(chances, "Start").click()
+    square = button(chances, "2 then 5")
+    square.click()
+    expect(square).to_have_attribute("aria-pressed", "true")
+
+
+def test_two_pupils_take_turns_by_touch(host):
+    page = host.run(
+        'lesson = md.Lesson("touch")',
+        f"pupils = [lesson._desk.workbook.pupil_called(name) for name in ({NAME!r}, 'Blue')]",
+        'lesson.exercises("subitising", "likelihood", seed=1)',
+        has_touch=True,
+        viewport=TABLET,
+    )
+    widget = page.locator(".md-exercises")
+    widget.get_by_role("button", name=NAME).tap()
+    expect(widget.locator("img")).to_have_count(0)
+    button(widget, "Start").tap()
+    box, pad = widget.get_by_label("Your answer"), widget.get_by_label("Number pad")
+    expect(box).to_have_attribute("inputmode", "none")
+
+    dots = widget.locator(".md-glimpse circle")
+    expect(dots).to_have_count(0)
+    button(widget, "Show me").tap()
+    seen = dots.count()
+    assert seen > 0
+    expect(dots).to_have_count(0)
+    dice = widget.locator(".md-glimpse").bounding_box()
+    assert pad.bounding_box()["y"] >= dice["y"] + dice["height"]
+
+    for key in ("9", "Delete", str(seen)):
+        button(pad, key).tap()
+    expect(box).to_have_value(str(seen))
+    button(widget, "Check").tap()
+    expect(widget.get_by_role("status")).to_contain_text("Yes, that's right!")
+    after_a_double_tap(page)
+    button(widget, "Next").tap()
+    after_a_double_tap(page)
+    button(widget, "Even chance").tap()
+    expect(widget.get_by_role("status")).to_contain_text("Even chance")
+
+    widget.get_by_role("button", name="Blue").tap()
+    button(widget, "Start").tap()
+    expect(widget).to_contain_text("Question 1 of 6")
+    expect(box).to_have_value("")
+    widget.get_by_role("button", name=NAME).tap()
+    expect(widget).to_contain_text("Question 2 of 6")
