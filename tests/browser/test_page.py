@@ -143,3 +143,17 @@ def test_no_name_reaches_a_file_outside_the_lessons(pupil_page, server):
             answer = page.request.get(f"{server.base}mathsdice/{way}/{name}?token={server.token}")
             assert answer.status == 404
             assert "There is no lesson with that name" in answer.text()
+
+
+def test_in_jupyterlab_a_click_before_the_kernel_is_ready_is_not_lost(lab):
+    page, held = lab.device(), []
+    page.route(
+        "**/api/sessions?*",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    with page.expect_request(lambda it: it.method == "POST" and "/api/sessions" in it.url):
+        lab.visit(lab.write(COUNTER), page)
+    page.get_by_role("button", name="Start the lesson").click()
+    [kernel_request] = held
+    kernel_request.continue_()
+    expect(page.get_by_text("Count 0")).to_be_visible(timeout=90_000)

@@ -1,0 +1,48 @@
+// Our JupyterLab extension. It is "prebuilt", and small enough to need no build.
+{
+  const START = "mathsdice:start-lesson";
+  const RUN_AND_RETURN_TO_TOP = [
+    "notebook:run-all-cells",
+    "notebook:extend-marked-cells-top",
+    "notebook:deselect-all",
+  ];
+
+  /** JupyterLab drops a click that comes before the kernel is ready, so this one waits for it.
+   * @param {any} app */
+  const addStartCommand = (app) =>
+    app.commands.addCommand(START, {
+      label: "Start the lesson",
+      async execute() {
+        const notebook = app.shell.currentWidget;
+        await notebook.context.ready;
+        await notebook.sessionContext.ready;
+        for (const command of RUN_AND_RETURN_TO_TOP) {
+          if (app.shell.currentWidget === notebook) await app.commands.execute(command);
+        }
+      },
+    });
+
+  /** JupyterLab takes a relative link in Markdown for a file, and a link from the root misses the
+   * base URL of a Binder or a hub. So notebooks link to /mathsdice/..., and the base is added here.
+   * @param {any} app */
+  const mendLinks = (app) => {
+    const base = new URL(app.serviceManager.serverSettings.baseUrl, location.href);
+    if (base.pathname === "/") return;
+    new MutationObserver(() => {
+      for (const link of document.querySelectorAll('a[href^="/mathsdice/"]')) {
+        link.setAttribute("href", new URL(`.${link.getAttribute("href")}`, base).href);
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+  };
+
+  const plugins = [
+    { id: "mathsdice:start", autoStart: true, activate: addStartCommand },
+    { id: "mathsdice:links", autoStart: true, activate: mendLinks },
+  ];
+  const page = /** @type {any} */ (globalThis);
+  page._JUPYTERLAB ??= {};
+  page._JUPYTERLAB.mathsdice = {
+    init() {},
+    get: () => Promise.resolve(() => ({ __esModule: true, default: plugins })),
+  };
+}
