@@ -2,9 +2,14 @@
 
 const GATHER_MS = 300;
 
-/** @template Value @param {import("../kit/widget.js").App<any>} app @param {string} action */
-export function outbox(app, action) {
-  /** @type {Map<string, {message: Value, state: "new" | "sent" | "refused"}>} */
+/**
+ * @template Value
+ * @param {import("../kit/widget.js").App<any>} app
+ * @param {string} action
+ * @param {(message: Value) => boolean} missing Whether the view shows that it never arrived.
+ */
+export function outbox(app, action, missing = () => false) {
+  /** @type {Map<string, {message: Value, state: "new" | "sent" | "refused", again?: boolean}>} */
   const held = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -17,8 +22,12 @@ export function outbox(app, action) {
       if (entry.state !== "new") continue;
       entry.state = "sent";
       app.send(action, /** @type {object} */ (entry.message)).then((accepted) => {
+        if (held.get(key) !== entry) return;
         if (!accepted) entry.state = "refused";
-        else if (held.get(key) === entry) held.delete(key);
+        else if (!entry.again && missing(entry.message)) {
+          held.set(key, { message: entry.message, state: "new", again: true });
+          flush();
+        } else held.delete(key);
         app.redraw();
       });
     }

@@ -46,7 +46,15 @@ export function sheetPaper(app, { preview = false } = {}) {
   const prefix = freshId();
   const speaker = readAloud(app);
   /** @type {ReturnType<typeof outbox<{pupil: string, prompt: string, value: string}>>} */
-  const answers = outbox(app, "write");
+  const answers = outbox(
+    app,
+    "write",
+    ({ pupil, prompt, value }) =>
+      pupil === app.view.who.chosen &&
+      app.view.cards.some((card) =>
+        card.prompts.some((each) => each.id === prompt && each.value !== value)
+      ),
+  );
   const chartBox = chartsOnSight(app);
   let switching = false;
 
