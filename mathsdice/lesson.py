@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from mathsdice.engine.rules import Rules
     from mathsdice.games.advice import Aim
-    from mathsdice.games.bots import Bot
+    from mathsdice.games.bots import Bot, BotLike
     from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.coach.review import GameReview
     from mathsdice.widgets.exercises import Exercises
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from mathsdice.widgets.keeping.hand_in import HandIn
     from mathsdice.widgets.keeping.welcome import Welcome
     from mathsdice.widgets.lab.experiment import Experiment
+    from mathsdice.widgets.lab.rules import RulesLab
+    from mathsdice.widgets.lab.strategy import StrategyLab
     from mathsdice.widgets.sheets.page import SheetPage
     from mathsdice.widgets.table.widget import Table
 
@@ -169,3 +171,28 @@ class Lesson:
 
         trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)
         return Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))
+
+    def lab(
+        self,
+        rules: "Rules",
+        rule: "BotLike | None" = None,
+        *,
+        rivals: "Iterable[BotLike] | None" = None,
+        change_rules: bool = False,
+        predict: bool = True,
+        seed: int | None = None,
+        name: str | None = None,
+    ) -> "StrategyLab | RulesLab":
+        """Race a rule, from sliders or given as `rule`. With `change_rules`, test a house rule."""
+        from mathsdice.games.folders import check_rules
+        from mathsdice.widgets.lab.rules import RulesLab
+        from mathsdice.widgets.lab.strategy import StrategyLab
+
+        check_rules(rules)
+        rules = self._tailoring.rules(rules)
+        if not change_rules:
+            place = name or f"{rules.key} lab"
+            return StrategyLab(self._desk, place, rules, rule, rivals, predict, seed)
+        if rule is not None or rivals is not None:
+            raise BadSetting("With change_rules, Best plays Best. Leave out rule and rivals.")
+        return RulesLab(self._desk, name or f"{rules.key} rules lab", rules, predict, seed)

@@ -97,7 +97,7 @@ class Turns(Trial):
 
     def truth(self) -> str:
         return (
-            f"The longest bar is {self.outcomes[self.followed]}, with about "
+            f"The most likely score is {self.outcomes[self.followed]}, with about "
             f"{100 * max(self._chances):.0f} turns in 100. The exact mean is {self.mean:,.1f}."
         )
 
@@ -141,9 +141,7 @@ def _band_starts(scores: Ints, chances: Floats, apart: bool) -> list[int]:
 
 def _band_names(starts: list[int], scores: Ints) -> tuple[str, ...]:
     names = [
-        f"{start:,}"
-        if scores[(start <= scores) & (scores < end)].tolist() == [start]
-        else f"{start:,}–{end - 1:,}"
+        f"{start:,}" if end == start + 1 or end == scores[1] else f"{start:,}–{end - 1:,}"
         for start, end in pairwise(starts)
     ]
     return *names, f"{starts[-1]:,}{' or more' if scores[-1] > starts[-1] else ''}"

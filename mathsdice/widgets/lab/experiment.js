@@ -152,7 +152,7 @@ function start(app) {
     const said = prediction && !may_predict ? whatWasSaid(who, prediction) : [];
     return [
       said.length > 0 && h("p", { key: "said" }, prediction?.question, " ", said),
-      h("p.md-praise", { role: "status" }, truth),
+      h("p", { key: "truth", role: "status", class: truth ? "md-truth" : "md-unseen" }, truth),
       h(
         "div.md-row",
         { key: "more" },
@@ -180,7 +180,7 @@ function start(app) {
       who,
       [prediction],
       (_, pupil, option) => app.send("predict", { key, pupil, option }),
-      secret ? "Roll until you feel sure. Then guess" : "Predict first",
+      secret ? { heading: "Roll until you feel sure, then guess" } : {},
     );
     const lit = choices.length ? view.chosen : view.latest?.outcome ?? -1;
     const detail = [!choices.length && view.name !== view.title && view.name]
@@ -201,11 +201,11 @@ function start(app) {
           toggle(name, trial === view.chosen, () => app.send("choose", { trial }))
         ),
       ),
-      !secret && card,
       h(
         "div.md-bench",
         {},
-        h("div.md-stack", {}, tray(view), controls(view)),
+        !secret && card,
+        h("div.md-stack.md-rolling", {}, tray(view), controls(view)),
         tallyChart(view.bars, { axis: view.axis, faces: view.faces, lit }),
       ),
       refusalNote(app),

@@ -9,8 +9,10 @@ import { whoPicker } from "../kit/who.js";
  * @param {import("../kit/widget.js").App<any>} app @param {Who} who
  * @param {Prediction[]} predictions
  * @param {(prediction: Prediction, pupil: string, option: string) => void} pick
+ * @param {{heading?: string, mark?: string, locked?: boolean}} [look]
  */
-export function predictionCard(app, who, predictions, pick, heading = "Predict first") {
+export function predictionCard(app, who, predictions, pick, look = {}) {
+  const { heading = "Predict first", mark = "?", locked = false } = look;
   const shared = who.pupils.length > 1;
   /** @param {Prediction} prediction @param {{id: string, name: string}} pupil */
   const choices = (prediction, { id, name }) =>
@@ -22,6 +24,7 @@ export function predictionCard(app, who, predictions, pick, heading = "Predict f
         h("button.md-button", {
           key: option,
           "aria-pressed": prediction.made[id] === option,
+          disabled: locked,
           onclick: () => pick(prediction, id, option),
         }, option)
       ),
@@ -29,7 +32,7 @@ export function predictionCard(app, who, predictions, pick, heading = "Predict f
   return h(
     "section.md-predict.md-stack",
     {},
-    h("h4", {}, h("span.md-predict-mark", { "aria-hidden": true }, "?"), heading),
+    h("h4", {}, h("span.md-predict-mark", {}, mark), heading),
     who.pupils.length === 0 ? whoPicker(app, who, "") : predictions.map((prediction) => [
       h("p", { key: prediction.key }, prediction.question),
       h(

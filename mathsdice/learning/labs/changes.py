@@ -1,0 +1,104 @@
+"""A change to a game's rules, and what it did to the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from mathsdice.analysis.races import Character
+from mathsdice.engine.files import part
+from mathsdice.engine.options import Option
+from mathsdice.engine.rules import Rules
+from mathsdice.learning.labs.log import estimate_in
+from mathsdice.learning.predictions import Prediction
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+TEST_GAMES = 20_000
+
+
+class Measure(NamedTuple):
+    title: str
+    question: str
+    unit: str = ""
+
+
+MEASURES = {
+    "mean_turn": Measure("Points in a turn", "Will the points in an average turn go up or down?"),
+    "turns": Measure("Turns in a game", "Will the number of turns in a game go up or down?"),
+    "first_wins": Measure(
+        "First player's wins", "Will the first player's share of the wins go up or down?", "%"
+    ),
+}
+_OPTIONS = ("Up", "About the same", "Down")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    change: str
+    games: int
+    before: Character
+    after: Character
+
+    @classmethod
+    def from_note(cls, note: object) -> Self:
+        before, after = (
+            Character(*(estimate_in(part(note, side, dict), name) for name in Character._fields))
+            for side in ("before", "after")
+        )
+        return cls(part(note, "change", str), part(note, "games", int), before, after)
+
+    def to_note(self) -> dict[str, Any]:
+        sides = {"before": self.before, "after": self.after}
+        return {"change": self.change, "games": self.games} | {
+            side: {name: list(each) for name, each in character._asdict().items()}
+            for side, character in sides.items()
+        }
+
+    def verdict(self, measure: str) -> str:
+        before, after = getattr(self.before, measure), getattr(self.after, measure)
+        level = "Too close to call" if before.margin or after.margin else "The same"
+        return {1: "Up", 0: level, -1: "Down"}[after.against(before)]
+
+
+def change_predictions(number: int, setting: str = "") -> list[Prediction]:
+    return [
+        Prediction(f"test/{number}/{name}", f"{setting} {measure.question}".strip(), _OPTIONS)
+        for name, measure in MEASURES.items()
+    ]
+
+
+def changed_settings(before: Rules, after: Rules) -> dict[str, Any]:
+    usual = before.settings()
+    return {key: value for key, value in after.settings().items() if value != usual[key]}
+
+
+def change_in_words(before: Rules, after: Rules) -> str:
+    usual, changed = before.settings(), changed_settings(before, after)
+    return " ".join(
+        f"{option.label}: {setting_in_words(option, changed[option.key])} "
+        f"(was {setting_in_words(option, usual[option.key])})."
+        for option in before.options
+        if option.key in changed
+    )
+
+
+def setting_in_words(option: Option, value: Any) -> str:
+    if option.kind == "switch":
+        return "on" if value else "off"
+    if value in dict(option.choices):
+        return dict(option.choices)[value]
+    return option.blank_means if value is None else f"{value:,}"
+
+
+def comparisons_frame(comparisons: Mapping[int, Comparison]) -> "pd.DataFrame":
+    import pandas as pd
+
+    rows = [
+        (number, each.change, measure.title, before.value, after.value, each.verdict(name))
+        for number, each in comparisons.items()
+        for (name, measure), before, after in zip(
+            MEASURES.items(), each.before, each.after, strict=True
+        )
+    ]
+    return pd.DataFrame(rows, columns=["test", "change", "measure", "before", "after", "verdict"])

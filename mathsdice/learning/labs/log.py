@@ -1,0 +1,52 @@
+"""A lab's finished runs, a note for each, numbered from 1."""
+
+from collections.abc import Callable
+from math import isfinite
+from typing import Any, Generic, TypeVar
+
+from mathsdice.analysis.races import Estimate
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.files import part
+from mathsdice.learning.workbook import Workbook
+
+T = TypeVar("T")
+VERSION = 1
+MOST_RUNS = 200
+
+
+class Log(Generic[T]):
+    def __init__(self, workbook: Workbook, prefix: str, read: Callable[[object], T]) -> None:
+        self._workbook, self._prefix, self._read = workbook, prefix, read
+
+    def __len__(self) -> int:
+        return next((n for n in range(MOST_RUNS) if self._note(n + 1) is None), MOST_RUNS)
+
+    def runs(self, latest: int = MOST_RUNS) -> dict[int, T]:
+        """By number, oldest first. One that is damaged, or of a later version, is left out."""
+        runs, last = {}, len(self)
+        for number in range(max(last - latest, 0) + 1, last + 1):
+            try:
+                if part(self._note(number), "version", int) == VERSION:
+                    runs[number] = self._read(self._note(number))
+            except BadFile:
+                continue
+        return runs
+
+    def next_number(self) -> int:
+        if len(self) == MOST_RUNS:
+            raise ValueError(f"This lab has room for {MOST_RUNS} results, and it is full.")
+        return len(self) + 1
+
+    def add(self, note: dict[str, Any]) -> None:
+        key = f"{self._prefix}/{self.next_number()}"
+        self._workbook.set_note(key, {"version": VERSION, **note})
+
+    def _note(self, number: int) -> object:
+        return self._workbook.note(f"{self._prefix}/{number}")
+
+
+def estimate_in(note: object, name: str) -> Estimate:
+    match part(note, name, list):
+        case [float(value), float(margin)] if isfinite(value + margin):
+            return Estimate(value, margin)
+    raise BadFile(f"It is damaged: '{name}' must be a value and its margin.")

@@ -1,0 +1,145 @@
+"""Races between a pupil's rule and a rival: who can take part, and what a result means."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+from mathsdice.analysis.races import Estimate
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.files import part
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
+from mathsdice.games import bots
+from mathsdice.games.advice import TooLarge
+from mathsdice.games.bots import Best, Bot, BotLike, Workshop
+from mathsdice.games.odds import odds
+from mathsdice.learning.labs.log import estimate_in
+from mathsdice.learning.predictions import Prediction
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+RACE_LENGTHS = (100, 1_000, 10_000, 100_000)
+_EVEN = Estimate(50.0)
+_WINNERS = {1: "My rule", 0: "Too close to call", -1: "The rival"}
+
+
+@dataclass(frozen=True)
+class Race:
+    rule: str
+    sliders: list[int]  # empty for a rule that was given in code
+    rival: str
+    games: int
+    wins: Estimate
+    first_wins: Estimate
+
+    @classmethod
+    def from_note(cls, note: object) -> Self:
+        return cls(
+            part(note, "rule", str),
+            part(note, "sliders", list),
+            part(note, "rival", str),
+            part(note, "games", int),
+            estimate_in(note, "wins"),
+            estimate_in(note, "first_wins"),
+        )
+
+    def to_note(self) -> dict[str, Any]:
+        return {**vars(self), "wins": list(self.wins), "first_wins": list(self.first_wins)}
+
+    @property
+    def lead(self) -> int:
+        return self.wins.against(_EVEN)
+
+    def verdict(self) -> str:
+        if self.lead:
+            winner = "Your rule wins!" if self.lead > 0 else "The rival wins."
+            return f"{winner} The gap is too big to put down to luck."
+        more = self.games < RACE_LENGTHS[-1]
+        advice = "Try more games." if more else "These two are very well matched."
+        return f"Too close to call. Luck alone could make a gap like this. {advice}"
+
+    def about_margin(self) -> str:
+        value, margin = self.wins
+        return (
+            f"Your rule won {value:.1f}% of {self.games:,} games, give or take {margin:.1f}. "
+            f"In the long run it probably wins between {max(value - margin, 0):.1f}% and "
+            f"{min(value + margin, 100):.1f}%."
+        )
+
+    def about_starting(self) -> str:
+        value, margin = self.first_wins
+        meaning = {
+            1: "Going first helps.",
+            0: "That is too close to call.",
+            -1: "Second is better.",
+        }
+        return (
+            f"Each started half of the games. The starter won {value:.1f}%, give or take "
+            f"{margin:.1f}. {meaning[self.first_wins.against(_EVEN)]}"
+        )
+
+
+def race_prediction(number: int, setting: str = "") -> Prediction:
+    question = f"{setting} Who will win more games?".strip()
+    return Prediction(f"race/{number}", question, tuple(_WINNERS.values()))
+
+
+def races_frame(races: Mapping[int, Race]) -> "pd.DataFrame":
+    import pandas as pd
+
+    rows = [
+        (n, race.rule, race.rival, race.games, *race.wins, _WINNERS[race.lead], race.first_wins[0])
+        for n, race in races.items()
+    ]
+    columns = ["race", "rule", "rival", "games", "win_percent", "margin", "winner"]
+    return pd.DataFrame(rows, columns=[*columns, "starter_percent"])
+
+
+def rivals_for(rules: Rules, given: Iterable[BotLike] | None) -> dict[str, Bot]:
+    """By name. Best only offers to play to win where that can be worked out."""
+    if given is None:
+        return {
+            label: bot
+            for label, bot in bots.offered(rules)
+            if bot != Best("win") or _can_play_to_win(rules)
+        }
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise BadSetting(f"Give the rivals as a list, like [md.Best()], not {quoted(given)}.")
+    rivals = [bots.as_bot(each, rules, 2) for each in given]
+    if not rivals:
+        raise BadSetting("A race needs at least one rival.")
+    return dict(zip(bots.different_names(rivals), rivals, strict=True))
+
+
+def fits(workshop: Workshop, values: object) -> bool:
+    return (
+        isinstance(values, list)
+        and len(values) == len(workshop.sliders)
+        and all(
+            type(value) is int and value in range(slider.least, slider.most + 1, slider.step)
+            for value, slider in zip(values, workshop.sliders, strict=True)
+        )
+    )
+
+
+def slider_list(values: Sequence[int]) -> str:
+    shown = values if len(set(values)) > 1 else values[:1]
+    return " / ".join(f"{value:,}" for value in shown)
+
+
+def rule_in_words(workshop: Workshop, values: Sequence[int]) -> str:
+    if len(set(values)) == 1:
+        return f"{workshop.prompt} {values[0]:,}."
+    pairs = zip(values, workshop.sliders, strict=True)
+    return f"{workshop.prompt} {'; '.join(f'{each:,} with {by.label}' for each, by in pairs)}."
+
+
+def _can_play_to_win(rules: Rules) -> bool:
+    if odds(rules).why_not_win():
+        return False
+    try:
+        odds(rules).check_win_size()
+    except TooLarge:
+        return False
+    return True

@@ -1,0 +1,157 @@
+// The browser's half of rules.py.
+import { commas, h } from "../kit/dom.js";
+import { defineWidget } from "../kit/widget.js";
+import { labRunner, labStep, labTitle, onePlace } from "./lab.js";
+import { whatWasSaid } from "./predict.js";
+
+/**
+ * @typedef {number | boolean | string | null} Value
+ *
+ * @typedef {object} Option
+ * @property {string} key
+ * @property {string} label
+ * @property {"switch" | "number" | "choice"} kind
+ * @property {[Value, string][]} choices
+ * @property {string} blank_means
+ * @property {Value} value
+ * @property {boolean} changed
+ * @property {string} was
+ *
+ * @typedef {object} Measure
+ * @property {string} title
+ * @property {string} unit
+ * @property {[number, number]} before A value, and its margin.
+ * @property {[number, number]} after
+ * @property {string} verdict
+ * @property {import("./predict.js").Prediction} prediction
+ *
+ * @typedef {{number: number, change: string, games: number, measures: Measure[]}} Result
+ * @typedef {{options: Option[], change: string, has_clock: boolean, result: Result | null}} Own
+ * @typedef {Own & import("./lab.js").LabView} View
+ */
+
+/** @type {Record<string, string>} */
+const ARROWS = { Up: "▲", Down: "▼" };
+
+/** @param {Measure} measure @param {import("../kit/who.js").Who} who */
+function measureCard({ title, unit, before, after, verdict, prediction }, who) {
+  const longest = Math.max(before[0], after[0]) || 1;
+  /** @param {string} name @param {[number, number]} estimate */
+  const side = (name, [value, margin]) =>
+    h(
+      "div.md-side",
+      { key: name, class: name === "After" && "md-after" },
+      h("span", {}, name),
+      h(
+        "span",
+        {},
+        h("b", {}, onePlace(value) + unit),
+        margin > 0 && h("small", {}, ` ± ${onePlace(Math.max(margin, 0.1))}`),
+      ),
+      h("div", { style: `width: ${100 * value / longest}%` }),
+    );
+  return h(
+    "div.md-measure.md-stack",
+    { key: title },
+    h("strong", {}, title),
+    side("Before", before),
+    side("After", after),
+    h("h3", {}, h("span", { "aria-hidden": true }, `${ARROWS[verdict] ?? "≈"} `), verdict),
+    h("div", {}, whatWasSaid(who, prediction)),
+  );
+}
+
+/** @param {Result} result @param {import("../kit/who.js").Who} who */
+function comparison({ number, change, games, measures }, who) {
+  return h(
+    "section.md-lab-result.md-stack",
+    { key: number, tabindex: -1, "aria-label": `Test ${number}` },
+    h("p", {}, h("strong", {}, `Test ${number}. `), change),
+    h("div.md-measures", {}, measures.map((measure) => measureCard(measure, who))),
+    h(
+      "p.md-soft",
+      {},
+      `Two bots played for points: ${commas(games)} games before, and ${commas(games)} after. `,
+      "± shows how far luck could have moved a number. Points in a turn are exact.",
+    ),
+  );
+}
+
+/** @param {import("../kit/widget.js").App<View>} app */
+function start(app) {
+  const runner = labRunner(app, { action: "test", label: "Test my rules", doing: "Playing…" });
+  /** @type {Record<string, Value>} What Python has yet to accept, as it was typed. */
+  let edits = {};
+
+  /** @param {Record<string, Value>} changes */
+  async function change(changes) {
+    const settings = { ...Object.assign(edits, changes) };
+    if (!await app.send("settings", { settings })) return;
+    for (const key in settings) if (edits[key] === settings[key]) delete edits[key];
+    app.redraw();
+  }
+
+  /** @param {Option} option */
+  function control({ key, kind, choices, blank_means, ...option }) {
+    const value = key in edits ? edits[key] : option.value;
+    if (kind === "switch") {
+      const onchange = () => change({ [key]: !value });
+      return h("input", { type: "checkbox", checked: !!value, onchange });
+    }
+    if (kind === "choice") {
+      return h("select.md-field", {
+        value: choices.findIndex(([each]) => each === value),
+        onchange: (/** @type {any} */ event) => change({ [key]: choices[event.target.value][0] }),
+      }, choices.map(([, name], place) => h("option", { value: place }, name)));
+    }
+    return h("input.md-field", {
+      value: typeof value === "number" ? commas(value) : value ?? "",
+      placeholder: blank_means,
+      inputmode: "numeric",
+      maxlength: 14,
+      oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
+      onchange: () => change({}),
+    });
+  }
+
+  function putBack() {
+    edits = {};
+    app.send("usual");
+  }
+
+  return () => {
+    const { options, change, has_clock, result, who } = app.view;
+    const card = (/** @type {Option} */ option) =>
+      h(
+        "label.md-rule-card",
+        { key: option.key, class: option.changed && "md-changed" },
+        h("span", {}, option.label, option.changed && h("small", {}, ` (was ${option.was})`)),
+        control(option),
+      );
+    return h(
+      "div.md-stack",
+      {},
+      labTitle("Rules lab", app.view),
+      h(
+        "div.md-lab-columns",
+        {},
+        labStep(1, "Invent a rule", h("div.md-rule-cards", {}, options.map(card))),
+        h(
+          "div.md-stack",
+          {},
+          h(
+            "div.md-invention",
+            {},
+            h("p", { role: "status" }, change || "Change one thing. What will it do to the game?"),
+            has_clock && h("p.md-soft", {}, "Bots take no time, so this test ignores the clock."),
+            h("button.md-button", { onclick: putBack }, "Put the rules back"),
+          ),
+          runner(2, () => ({ settings: edits })),
+        ),
+      ),
+      result && comparison(result, who),
+    );
+  };
+}
+
+export default defineWidget("md-rules-lab", start);

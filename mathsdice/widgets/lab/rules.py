@@ -1,0 +1,113 @@
+"""Change a game's rules, predict, and compare the game before and after."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.analysis import races
+from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rules import Rules
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.labs.changes import (
+    MEASURES,
+    TEST_GAMES,
+    Comparison,
+    change_in_words,
+    change_predictions,
+    changed_settings,
+    comparisons_frame,
+    setting_in_words,
+)
+from mathsdice.learning.labs.log import Log
+from mathsdice.widgets.base import Message
+from mathsdice.widgets.lab.lab import Lab
+from mathsdice.widgets.table.setup import chosen_rules
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class RulesLab(Lab[Comparison]):
+    script = "lab/rules.js"
+    frame_words = ("The rules you tested", "Test a rule first.")
+
+    def __init__(
+        self, desk: Desk, place: str, rules: Rules, predict: bool, seed: int | None
+    ) -> None:
+        self._usual = rules
+        super().__init__(desk, place, predict, seed)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules with the pupil's changes, as they stand now."""
+        note = self._desk.workbook.note(f"{self._place}/settings")
+        try:
+            return self._usual.changed(note) if isinstance(note, dict) else self._usual
+        except BadSetting:
+            return self._usual
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        return comparisons_frame(self._log.runs())
+
+    def draw(self) -> dict[str, Any]:
+        rules, usual, latest = self.rules, self._usual.settings(), self._log.runs(1)
+        settings = rules.settings()
+        return {
+            **self._shared_view(change_predictions(len(self._log) + 1)),
+            "game": f"{rules.title}: {rules.summary()}",
+            "options": [
+                {
+                    **asdict(option),
+                    "value": settings[option.key],
+                    "changed": settings[option.key] != usual[option.key],
+                    "was": setting_in_words(option, usual[option.key]),
+                }
+                for option in rules.options
+            ],
+            "change": change_in_words(self._usual, rules),
+            "has_clock": rules.minutes is not None,
+            "result": self._result_view(*latest.popitem()) if latest else None,
+        }
+
+    def do_settings(self, message: Message) -> None:
+        changes = changed_settings(self._usual, chosen_rules(self.rules, message))
+        self._desk.workbook.set_note(f"{self._place}/settings", changes)
+
+    def do_usual(self, message: Message) -> None:
+        self._desk.workbook.set_note(f"{self._place}/settings", None)
+
+    def do_test(self, message: Message) -> None:
+        if not self._may_start(message):
+            return
+        self.do_settings(message)
+        change, number = change_in_words(self._usual, self.rules), self._log.next_number()
+        if not change:
+            raise ValueError("Change a rule first.")
+        self._start(
+            message,
+            change_predictions(number, f"Test {number}. {change}"),
+            (races.compare, self._usual, self.rules, TEST_GAMES),
+            lambda result: Comparison(change, TEST_GAMES, *result).to_note(),
+        )
+
+    @property
+    def _log(self) -> Log[Comparison]:
+        return Log(self._desk.workbook, f"{self._place}/test", Comparison.from_note)
+
+    def _result_view(self, number: int, result: Comparison) -> dict[str, Any]:
+        sides = zip(MEASURES, result.before, result.after, change_predictions(number), strict=True)
+        return {
+            "number": number,
+            "change": result.change,
+            "games": result.games,
+            "measures": [
+                {
+                    **MEASURES[name]._asdict(),
+                    "before": list(before),
+                    "after": list(after),
+                    "verdict": result.verdict(name),
+                    "prediction": prediction.view(self._desk.workbook, self._place),
+                }
+                for name, before, after, prediction in sides
+            ],
+        }

@@ -1,0 +1,138 @@
+"""Build a rule from sliders, predict, and race it."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.analysis import races
+from mathsdice.engine.rules import Rules
+from mathsdice.games import bots
+from mathsdice.games.bots import Bot, BotLike
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.labs.log import Log
+from mathsdice.learning.labs.strategies import (
+    RACE_LENGTHS,
+    Race,
+    fits,
+    race_prediction,
+    races_frame,
+    rivals_for,
+    rule_in_words,
+    slider_list,
+)
+from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.lab.lab import Lab
+from mathsdice.widgets.lab.results import ResultsChart
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+_RACES_SHOWN = 6
+_OLD_RULES_OFFERED = 2
+
+
+class StrategyLab(Lab[Race]):
+    script = "lab/strategy.js"
+    frame_words = ("Your races", "Run a race first.")
+
+    def __init__(
+        self,
+        desk: Desk,
+        place: str,
+        rules: Rules,
+        rule: BotLike | None,
+        rivals: Iterable[BotLike] | None,
+        predict: bool,
+        seed: int | None,
+    ) -> None:
+        self._rules = rules
+        self._workshop = bots.workshop(rules)
+        self._given = None if rule is None else bots.as_bot(rule, rules, 2)
+        self._rivals = rivals_for(rules, rivals)
+        super().__init__(desk, place, predict, seed)
+
+    @property
+    def bot(self) -> Bot:
+        """The pupil's rule as it stands now."""
+        return self._given or self._workshop.build(self._sliders())
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        return races_frame(self._log.runs())
+
+    def live_chart(self) -> ResultsChart:
+        """Strategies compared."""
+        return ResultsChart(self._desk, self._version, self._compared)
+
+    def draw(self) -> dict[str, Any]:
+        shown = self._log.runs(_RACES_SHOWN)
+        return {
+            **self._shared_view([race_prediction(len(self._log) + 1)]),
+            "game": f"{self._rules.title}: {self._rules.summary()}",
+            "given": self._given and self._given.name,
+            "prompt": self._workshop.prompt,
+            "sliders": [asdict(slider) for slider in self._workshop.sliders],
+            "values": self._sliders(),
+            "rivals": list(self._all_rivals()),
+            "lengths": list(RACE_LENGTHS),
+            "races": [self._race_view(number, race) for number, race in reversed(shown.items())],
+        }
+
+    def do_sliders(self, message: Message) -> None:
+        values = field(message, "values", list)
+        if not fits(self._workshop, values):
+            raise ValueError("The sliders can't go there. Move them again.")
+        self._desk.workbook.set_note(f"{self._place}/sliders", values)
+
+    def do_race(self, message: Message) -> None:
+        if not self._may_start(message):
+            return
+        rival, games = field(message, "rival", str), field(message, "games", int)
+        rivals = self._all_rivals()
+        if rival not in rivals or games not in RACE_LENGTHS:
+            raise ValueError("Choose a rival, and how many games to play.")
+        values = [] if self._given else self._sliders()
+        name = self._given.name if self._given else f"My rule: {slider_list(values)}"
+        words = f"{name}." if self._given else rule_in_words(self._workshop, values)
+        number = self._log.next_number()
+        setting = f"Race {number}, {games:,} games. My rule: {words} The rival: {rival}."
+        self._start(
+            message,
+            [race_prediction(number, setting)],
+            (races.race, self._rules, self.bot, rivals[rival], games),
+            lambda result: Race(name, values, rival, games, *result).to_note(),
+        )
+
+    @property
+    def _log(self) -> Log[Race]:
+        return Log(self._desk.workbook, f"{self._place}/race", Race.from_note)
+
+    def _sliders(self) -> list[int]:
+        note = self._desk.workbook.note(f"{self._place}/sliders")
+        starts = [slider.start for slider in self._workshop.sliders]
+        return list(note) if fits(self._workshop, note) else starts
+
+    def _all_rivals(self) -> dict[str, Bot]:
+        """The lesson's rivals, and the pupil's own latest rules."""
+        tried = [race.sliders for race in reversed(self._log.runs(_RACES_SHOWN).values())]
+        own = {slider_list(each): each for each in tried if fits(self._workshop, each)}
+        return self._rivals | {
+            f"My old rule: {name}": self._workshop.build(values)
+            for name, values in list(own.items())[:_OLD_RULES_OFFERED]
+        }
+
+    def _race_view(self, number: int, race: Race) -> dict[str, Any]:
+        return {
+            **race.to_note(),
+            "number": number,
+            "lead": race.lead,
+            "verdict": race.verdict(),
+            "about": [race.about_margin(), race.about_starting()],
+            "prediction": race_prediction(number).view(self._desk.workbook, self._place),
+        }
+
+    def _compared(self) -> "go.Figure":
+        from mathsdice.analysis.chance_charts import strategies_compared
+
+        return strategies_compared(self.frame)
