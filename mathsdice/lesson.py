@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from mathsdice.widgets.frame import LiveFrame
     from mathsdice.widgets.keeping.feed import Feed
     from mathsdice.widgets.keeping.hand_in import HandIn
-    from mathsdice.widgets.keeping.welcome import Welcome
+    from mathsdice.widgets.keeping.keeps import Keeps
     from mathsdice.widgets.lab.experiment import Experiment
     from mathsdice.widgets.lab.rules import RulesLab
     from mathsdice.widgets.lab.strategy import StrategyLab
@@ -44,17 +44,22 @@ class Lesson:
             raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
         self._tailoring = Tailoring()
         self._desk = Desk(name, self._tailoring.settings.level or USUAL_LEVEL)
-        self._saver = Saver(self._desk, store or DiskStore(usual_folder()))
+        self._in_class = surroundings().in_class
+        if self._in_class:
+            self._saver = self._in_class.saver(self._desk)
+        else:
+            self._saver = Saver(self._desk, store or DiskStore(usual_folder()))
         if self._tailoring.problem and not surroundings().on_page:  # the page says it for itself
             from mathsdice.widgets.notice import show_notice
 
             show_notice(self._tailoring.problem)
 
-    def welcome(self) -> "Welcome":
+    def welcome(self) -> "Keeps":
         """Asks for game names, and brings back saved work. Every lesson opens with it."""
         from mathsdice.widgets.keeping.welcome import Welcome
 
-        return Welcome(self._feed)
+        welcome: Keeps = (self._in_class.welcome if self._in_class else Welcome)(self._feed)
+        return welcome
 
     def hand_in(self) -> "HandIn":
         """The button that downloads all the work as one file. Every lesson ends with it."""

@@ -3,6 +3,24 @@
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from mathsdice.learning.desk import Desk
+    from mathsdice.learning.saving.saver import Saver
+
+
+class InClass(Protocol):
+    """What a live class does for the lesson on one device."""
+
+    def saver(self, desk: "Desk") -> "Saver":
+        """Puts this device's work on the desk, and keeps it in the class's database."""
+
+    def welcome(self, feed: Any) -> Any:
+        """The widget that opens the lesson. The class has already dealt the names."""
+
+    def pooled(self, place: str) -> dict[str, dict[str, int]]:
+        """The whole class's counts in one experiment, by trial and outcome."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +32,7 @@ class Surroundings:
     # On the pupil page, the notebook's name and the teacher's settings, from the address.
     notebook: str = ""
     settings: str = ""
+    in_class: InClass | None = None
 
 
 given: ContextVar[Surroundings] = ContextVar("surroundings")

@@ -77,6 +77,12 @@ class Workbook(Watched):
         self._changed()
         return pupil
 
+    def add_pupil(self, pupil: Pupil) -> None:
+        """A pupil who already has an id, as in a live class."""
+        if all(each.id != pupil.id for each in self.pupils):
+            self._add_pupil(pupil)
+            self._changed()
+
     def has_worked(self, pupil: str) -> bool:
         return pupil in self._workers
 

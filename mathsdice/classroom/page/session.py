@@ -14,7 +14,7 @@ from mathsdice.classroom.page.assets import publish
 from mathsdice.classroom.page.cells import Cells, Part
 from mathsdice.classroom.page.script import Code, Prose, Script
 from mathsdice.learning import surroundings
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.base import Message, Widget
 
 _MOST_PAGES = 32
 _MOST_UNHEARD = 32
@@ -27,7 +27,9 @@ class Listener(Protocol):
 
 
 class Session:
-    def __init__(self, script: Script, settings: str) -> None:
+    def __init__(
+        self, script: Script, settings: str, in_class: surroundings.InClass | None = None
+    ) -> None:
         self.id = secrets.token_urlsafe(16)
         self.script = script
         self.settings = settings
@@ -43,7 +45,11 @@ class Session:
         self._context = Context()
         self._context.run(_running.set, self)
         place = surroundings.Surroundings(
-            script.path.parent, on_page=True, notebook=script.path.stem, settings=settings
+            script.path.parent,
+            on_page=True,
+            notebook=script.path.stem,
+            settings=settings,
+            in_class=in_class,
         )
         self._context.run(surroundings.given.set, place)
         ipywidgets.Widget.on_widget_constructed(_adopt)
@@ -87,6 +93,18 @@ class Session:
         while self._unheard and self._unheard[0][0] <= heard:
             self._unheard.popleft()
         return self._acted.get(page, 0)
+
+    @property
+    def widgets(self) -> dict[str, Widget]:
+        return self._cells.widgets
+
+    def step_of(self, widget: str) -> str:
+        """The title of the step that shows this widget."""
+
+        def holds(part: Part) -> bool:
+            return part.get("id") == widget or any(map(holds, part.get("parts", ())))
+
+        return next((str(step["title"]) for step in self._steps if holds(step)), "")
 
     def variables(self) -> list[object]:
         return self._cells.variables()

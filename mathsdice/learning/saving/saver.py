@@ -18,6 +18,9 @@ RETRY_SECONDS = 3
 class Saver:
     """Make this before any widget, so that a change is stored before it is shown."""
 
+    fixed = False  # whether this desk may only ever hold the workbook that it has now
+    longest_text = 50_000_000  # of the work that a page sends back
+
     def __init__(self, desk: Desk, store: Store) -> None:
         self.desk = desk
         self.trouble = ""  # why the store is failing

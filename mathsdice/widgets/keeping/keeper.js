@@ -11,6 +11,7 @@ import { remove, save, savedBooks, savedText, setTabBooks, tabBooks } from "./sh
  * @property {string} lesson
  * @property {string} book
  * @property {boolean} taken
+ * @property {boolean} fixed Whether a live class has already settled whose work this is.
  * @property {{id: string, name: string, worked: boolean}[]} pupils
  * @property {string} disk_trouble
  * @property {string} fault
@@ -65,10 +66,10 @@ export class Keeper {
 
   /** @param {App} app */
   constructor(app) {
-    const { lesson, feed, book, taken } = app.view;
+    const { lesson, feed, book, taken, fixed } = app.view;
     this.lesson = lesson;
     this.feed = feed;
-    const last = tabBooks().get(lesson);
+    const last = fixed ? book : tabBooks().get(lesson);
     /** The workbook that this page may show. */
     this.mine = last ?? (taken ? "" : book);
     this.tabs.onmessage = ({ data }) => this.hearTab(data);

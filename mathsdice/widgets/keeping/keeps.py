@@ -25,6 +25,7 @@ class Keeps(ShowsCharts):
             "feed": self._feed.id,
             "lesson": workbook.lesson,
             "book": workbook.id,
+            "fixed": self._saver.fixed,
             # A page that opens on work in progress must ask whose it is.
             "taken": self._feed.followed and bool(workbook.pupils),
             "pupils": [
@@ -56,7 +57,7 @@ class Keeps(ShowsCharts):
         if field(message, "first", bool):
             self._pieces = []
         self._pieces.append(field(message, "text", str))
-        if sum(map(len, self._pieces)) > LARGEST_JOURNAL // 4:
+        if sum(map(len, self._pieces)) > self._saver.longest_text:
             self._pieces = []
             raise BadFile("That is too much work to open.")
 
