@@ -112,7 +112,7 @@ class Lesson:
         return LiveChart(self._desk, fed_from_workbook(make, table))
 
     def frame(self, kind: str = "rolls", table: str | None = None) -> "LiveFrame":
-        """A view of the "rolls" or "turns" that follows every game, or one table's."""
+        """A live view of the "attempts", or the "rolls" or "turns" of every game or one table's."""
         from mathsdice.widgets.frame import frame_of
 
         return frame_of(self._desk, kind, table)

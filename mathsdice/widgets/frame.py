@@ -4,17 +4,22 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import BadSetting
-from mathsdice.engine.match import Match
 from mathsdice.engine.words import quoted
+from mathsdice.learning.choice import games_on_show
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message
-from mathsdice.widgets.live import Live, fed_from_workbook
+from mathsdice.widgets.live import Live
 
 if TYPE_CHECKING:
     import pandas as pd
 
 ROWS_IN_A_PAGE = 10
+_WORDS = {
+    "rolls": ("Every die you rolled", "Roll some dice first."),
+    "turns": ("Every turn you played", "Finish a turn first."),
+    "attempts": ("Every answer you gave", "Answer a question first."),
+}
 
 
 class LiveFrame(Live):
@@ -56,20 +61,21 @@ class LiveFrame(Live):
 
 
 def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
-    """The "rolls" or "turns" of every game at one place, or in the whole lesson."""
-    words = {
-        "rolls": ("Every die you rolled", "Roll some dice first."),
-        "turns": ("Every turn you played", "Finish a turn first."),
-    }
-    if kind not in words:
-        raise BadSetting(f'A frame shows "rolls" or "turns", not {quoted(kind)}.')
+    """The "rolls" or "turns" at one table or at all of them, or the lesson's "attempts"."""
+    if kind not in _WORDS:
+        raise BadSetting(f'A frame shows "rolls", "turns" or "attempts", not {quoted(kind)}.')
 
-    def make(games: list[Match]) -> "pd.DataFrame":
+    def make(workbook: Workbook) -> "pd.DataFrame":
+        if kind == "attempts":
+            from mathsdice.learning.progress import attempts_frame
+
+            return attempts_frame(workbook.attempts, workbook.pupils)
         from mathsdice.analysis import frames
 
+        games = games_on_show(workbook, place)
         return frames.all_rolls(games) if kind == "rolls" else frames.all_turns(games)
 
-    return LiveFrame(desk, fed_from_workbook(make, place), *words[kind])
+    return LiveFrame(desk, make, *_WORDS[kind])
 
 
 def _as_text(value: object) -> str:

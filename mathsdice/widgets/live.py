@@ -42,6 +42,9 @@ class Live(Widget):
 
 def fed_from_workbook(make: Callable[..., T], place: str | None = None) -> Callable[[Workbook], T]:
     """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
-    if next(iter(inspect.signature(make).parameters), None) == "attempts":
+    wants = list(inspect.signature(make).parameters)
+    if wants[:2] == ["attempts", "pupils"]:
+        return lambda workbook: make(workbook.attempts, workbook.pupils)
+    if wants[:1] == ["attempts"]:
         return lambda workbook: make(workbook.attempts)
     return lambda workbook: make(games_on_show(workbook, place))

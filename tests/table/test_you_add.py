@@ -41,6 +41,16 @@ def test_no_answer_is_sent_to_any_widget_until_the_pupil_has_given_it():
     assert 3185 in numbers_in(at.table.chart(md.charts.race))
 
 
+def test_the_attempts_frame_and_charts_name_the_pupil_and_keep_an_open_answer_back():
+    at = second_roll(add=True)
+    at.go("add", 0, 1)
+    at.answer(199)
+    charts = [md.charts.accuracy_by_skill, md.charts.progress_over_time, md.charts.latest_sum]
+    attempts = at.table.frame("attempts")
+    assert 198 not in numbers_in(attempts, *map(at.table.chart, charts))
+    assert list(attempts.frame.pupil) == ["Red"]
+
+
 def test_a_refused_bank_does_not_give_the_total_away():
     at = AtTable.real(md.Farkle(), add=True)
     at.enter("152466")

@@ -61,6 +61,8 @@ function mount(className, start, model, el) {
   root.dataset.lmSuppressShortcuts = "true";
   // JupyterLab would move the focus from our buttons to the cell.
   root.addEventListener("mousedown", (event) => event.stopPropagation());
+  // It would also swallow Enter, which submits a form or starts a new line.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
 
   /** @type {Map<string, (refusal: string) => void>} */
   const unanswered = new Map();
