@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mathsdice.classroom.lesson_folder import lesson_files
-from tests.setup.serving import free_port, fresh_user, serving
+from tests.setup.serving import binder_command, fresh_user, serving
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = lesson_files(ROOT / "lessons")
@@ -55,6 +55,9 @@ def assert_suits_a_classroom(server):
     assert '"can_install": true' not in page
     with server.get("custom/custom.css") as response:
         assert b"start-lesson" in response.read()
+    assert "static/plugin.js" in page
+    with server.get("mathsdice/lesson/farkle") as response:
+        assert b"<h1>Farkle</h1>" in response.read()
 
 
 def test_binder_opens_on_the_index(checkout, tmp_path):
@@ -71,13 +74,10 @@ def test_binder_opens_on_the_index(checkout, tmp_path):
     env = fresh_user(tmp_path / "home") | {"PATH": f"{tools}{os.pathsep}{os.defpath}"}
     run("./binder/postBuild", cwd=checkout, env=env)
 
-    # BinderHub gives each of these options under both names.
-    options = ["base_url=/user/pupil/", "token=dice", "default_url=/lab"]
-    command = [
-        *(checkout / "binder/start", "jupyter-lab", "--no-browser", "--allow-root"),
-        *("--ip=127.0.0.1", f"--port={free_port()}"),
-        *(f"--{app}.{option}" for app in ("NotebookApp", "ServerApp") for option in options),
-    ]
+    solved = "import mathsdice as md; print(md.odds(md.Farkle(target=3000)).win_ready())"
+    assert run(tools / "python", "-c", solved, cwd=tmp_path, env=env) == "True\n"
+
+    command = binder_command(checkout, "jupyter-lab")
     with serving(command, cwd=checkout, env=env, log=tmp_path / "log", token="dice") as server:
         assert server.landing_path() == "/user/pupil/lab/tree/lessons/index.ipynb"
         assert_serves_trusted_lessons(server, "lessons/")

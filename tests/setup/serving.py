@@ -35,6 +35,17 @@ def fresh_user(home):
     }
 
 
+def binder_command(checkout, *jupyter_lab):
+    """Starts JupyterLab as Binder does, with the token "dice"."""
+    # BinderHub gives each of these options under both names.
+    options = ["base_url=/user/pupil/", "token=dice", "default_url=/lab"]
+    return [
+        *(checkout / "binder/start", *jupyter_lab, "--no-browser", "--allow-root"),
+        *("--ip=127.0.0.1", f"--port={free_port()}"),
+        *(f"--{app}.{option}" for app in ("NotebookApp", "ServerApp") for option in options),
+    ]
+
+
 @dataclass
 class Server:
     base: str

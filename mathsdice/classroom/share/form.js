@@ -120,7 +120,6 @@ export default defineWidget("md-share", (
     return h(
       "div.md-stack",
       { key: "choices" },
-      h("h3", {}, "Share a lesson"),
       h(
         "div.md-share-fields",
         {},
