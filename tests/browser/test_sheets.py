@@ -1,0 +1,165 @@
+"""Reflection sheets and their editor, as pupils and a teacher use them."""
+
+from playwright.sync_api import expect
+
+from mathsdice.learning.sheets.shelf import Shelf
+from tests.browser.hosts import PHONE, TABLET
+
+AWKWARD = "<b>Zoë</b> & \"Blue\" 'said' 🎲"
+WHY = "Why did you roll, and not bank?"
+
+# Red rolls two dice with 650 at stake and loses it, and Blue loses a turn at once.
+PLAYED = """
+lesson = md.Lesson("sheets")
+workbook = lesson._desk.workbook
+game = md.Game(md.Farkle(), [workbook.pupil_called(name) for name in ("Red", "Blue")], first="Red")
+game.roll([6, 6, 6, 5, 2, 3]); game.keep([6, 6, 6, 5]); game.roll([2, 3])
+game.roll([2, 2, 3, 3, 4, 6])
+workbook.add_game("table", game)
+"""
+
+# What the page sends arrives `delay` ms late, or never while `cut` is set.
+POOR_NETWORK = """
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) {
+  if (!globalThis.cut) setTimeout(() => send.call(this, data), globalThis.delay ?? 0);
+};
+"""
+
+LOCAL_VOICE = """
+globalThis.said = [];
+globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
+speechSynthesis.speak = ({ text }) => said.push(text);
+"""
+
+
+def run(host, script, *cells, **device):
+    page = host.device(**device)
+    page.add_init_script(script)
+    return host.open(host.write(*cells), page)
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name).first
+
+
+def test_two_pupils_write_on_a_slow_network(host):
+    page = run(host, POOR_NETWORK, PLAYED, 'lesson.sheet("farkle")')
+    sheet = page.locator(".md-sheet")
+    page.evaluate("globalThis.delay = 300")
+    button(sheet, "Red").click()
+    expect(sheet).to_contain_text("You rolled two dice with 650 at stake.")
+
+    why = sheet.get_by_role("textbox", name=WHY)
+    button(sheet, "The chance of a farkle was").click()
+    button(sheet, "I rolled because").click()
+    page.keyboard.type("I was behind", delay=70)
+    for _ in "behind":
+        page.keyboard.press("ArrowLeft")
+    page.keyboard.type("1 or 2 dd turns ", delay=110)
+    page.keyboard.press("End")
+    page.keyboard.type(f" {AWKWARD}")
+    button(sheet, "Blue").click()
+    blues = sheet.get_by_role("textbox", name="When is it worth rolling again?")
+    expect(blues).to_have_value("")
+    blues.press_sequentially("With six dice")
+    button(sheet, "Red").click()
+    reds = f"I rolled because I was 1 or 2 dd turns behind {AWKWARD}"
+    expect(why).to_have_value(reds)
+
+    expect(sheet).not_to_contain_text("ended in a farkle")
+    button(sheet, "Most of them").click()
+    button(sheet, "Lock it in").click()
+    expect(sheet).to_contain_text("You had 1 turn, and 1 ended in a farkle.")
+    expect(button(sheet, "Hardly any")).to_have_count(0)
+    button(sheet, "Spot on").click()
+    expect(sheet.locator(".md-plot .bars .point")).to_have_count(2)
+    expect(sheet.locator("figcaption")).to_contain_text("1 farkle in 2 rolls")
+
+    button(sheet, "Blue").click()
+    expect(blues).to_have_value("With six dice")
+    expect(sheet.locator("figure")).to_have_count(0)
+
+
+def test_words_that_python_never_heard_are_handed_in_and_come_back(host):
+    cells = ("lesson.welcome()", 'lesson.sheet("threes-away")', "lesson.hand_in()")
+    page = run(host, POOR_NETWORK, f'lesson = md.Lesson("unheard {type(host).__name__}")', *cells)
+    page.get_by_label("Your game name").first.fill("Red")
+    page.keyboard.press("Enter")
+    sheet = page.locator(".md-sheet")
+    where = sheet.get_by_role("textbox", name="Where else have you seen dots")
+    where.fill("Dominoes")
+    expect(sheet.get_by_role("img", name="1 of 6 answered")).to_be_visible()
+
+    page.evaluate("globalThis.cut = true")
+    where.press("End")
+    where.press_sequentially(f" {AWKWARD}")
+    with page.expect_download() as download:
+        button(page, "Hand in").click()
+    paper = page.context.new_page()
+    paper.set_content(download.value.path().read_text(encoding="utf-8"))
+    expect(paper.locator("body")).to_contain_text(f"Dominoes {AWKWARD}")
+    paper.close()
+
+    page.reload()
+    host.start(page)
+    expect(where).to_have_value(f"Dominoes {AWKWARD}")
+
+
+def test_the_youngest_listen_and_tap(pupil_page):
+    cells = ('lesson.predictions("dots-at-a-glance")', 'lesson.sheet("dots-at-a-glance")')
+    page = run(pupil_page, LOCAL_VOICE, PLAYED, *cells, viewport=TABLET, has_touch=True)
+    early, sheet = page.locator(".md-sheet").all()
+    button(early, "Red").tap()
+    button(early, "Six").tap()
+    button(early, "Lock it in").tap()
+    expect(early).to_contain_text("Locked in!")
+    expect(early).not_to_contain_text("You rolled")
+
+    button(sheet, "Red").tap()
+    expect(sheet).to_contain_text("You rolled 6 the most: 3 times.")
+    button(sheet.get_by_role("listitem").nth(1), "Read aloud").tap()
+    assert page.evaluate("said") == [
+        "How do you know how many dots? I just see it. I count. I see 4 and 1."
+    ]
+    page.set_viewport_size(PHONE)
+    for picture in ("Spot on", "I count", "Threes", "I said it", "On games", "Very sure"):
+        button(sheet, picture).tap()
+    expect(sheet).to_contain_text("All done.")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    button(sheet, "Pass to Blue").tap()
+    expect(sheet.get_by_role("img", name="0 of 6 answered")).to_be_in_viewport()
+
+
+def test_a_teacher_adapts_a_sheet_with_no_code(lab):
+    page = lab.device()
+    page.add_init_script(POOR_NETWORK)
+    lab.open(lab.copy("teacher"), page)
+    page.evaluate("globalThis.delay = 300")
+    editor = page.locator(".md-sheet-editor")
+    preview = editor.get_by_role("region", name="Preview")
+    editor.get_by_label("Sheet to change").select_option("farkle")
+    button(editor, f"2. {WHY}").click()
+    button(editor, "Remove").click()
+    expect(preview).not_to_contain_text(WHY)
+    button(editor, "Undo").click()
+    expect(preview).to_contain_text(WHY)
+
+    button(editor, "Add a question").click()
+    editor.get_by_role("textbox", name="Question", exact=True).press_sequentially(AWKWARD, delay=50)
+    editor.get_by_label("Type of answer").select_option("choice")
+    editor.get_by_role("textbox", name="Choice 1").fill("Threes")
+    editor.get_by_label("Picture 1").fill("3 3")
+    editor.get_by_label("Save under the name").fill("Year 5")
+    button(editor, "Save").click()
+    expect(editor).to_contain_text("Not saved yet: 1 thing to mend first.")
+    expect(editor).to_contain_text("Choice 2 has no words yet.")
+
+    editor.get_by_role("textbox", name="Choice 2").fill("Neither")
+    button(editor, "Move up").click()
+    expect(preview.get_by_role("heading", name=AWKWARD)).to_be_visible()
+    button(editor, "Save").click()
+    expect(editor).to_contain_text("Saved as sheets/year 5.txt.")
+    added = Shelf(lab.server.folder).load("year 5").questions[5]
+    assert (added.text, [each.picture for each in added.choices]) == (AWKWARD, ["3 3", ""])
