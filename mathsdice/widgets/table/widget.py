@@ -162,6 +162,11 @@ class Table(Widget):
         for sitting, step in self._asking(message):
             sitting.carry_on(step)
 
+    def close(self) -> None:
+        if coach := getattr(self, "_coach", None):
+            coach.close()
+        super().close()
+
     def _sitting(self) -> Sitting | None:
         """None while the set-up screen is showing."""
         workbook, game = self._desk.workbook, self.game
