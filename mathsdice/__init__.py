@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from mathsdice.analysis.simulation import simulate as simulate
     from mathsdice.analysis.simulation import simulate_turns as simulate_turns
     from mathsdice.analysis.simulation import win_rates as win_rates
+    from mathsdice.classroom.live.form import ClassForm as ClassForm
     from mathsdice.classroom.share.form import ShareForm as ShareForm
     from mathsdice.engine.errors import IllegalMove as IllegalMove
     from mathsdice.engine.seats import Pupil as Pupil
@@ -32,6 +33,7 @@ _HOMES = {
     "BankAt": "games.farkle.bots",
     "BankByDice": "games.farkle.bots",
     "Best": "games.bots",
+    "ClassForm": "classroom.live.form",
     "Farkle": "games.farkle.rules",
     "Game": "game",
     "IllegalMove": "engine.errors",

@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         return subparser
 
     _add_share_options(command("share", "make links and a QR code for a lesson", _share))
+    _add_class_options(command("class", "run a live class from this computer", _class))
     command("solve", "work out the lessons' odds now, so that no class waits", _solve)
     return parser
 
@@ -88,6 +89,17 @@ def _add_share_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_class_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("lesson", help="the notebook's name, such as farkle")
+    add("--name", default="", help="the same name carries on the same class (default: the date)")
+    add("--room", action="store_true", help="let other computers join from the start")
+    add("--link", default="", help="a share link, whose rules, level and sheet are then used")
+    unless_given = argparse.SUPPRESS  # or these would undo the same options before the job's name
+    add("--port", type=_port, default=unless_given, help="default: as last time, or from 8900 up")
+    add("--no-browser", action="store_true", default=unless_given, help="do not open your view")
+
+
 def _path(text: str) -> Path:
     return Path(text).expanduser()
 
@@ -118,6 +130,20 @@ def _share(options: argparse.Namespace) -> None:
         host=options.open_in,
         addresses={name: address for name, address in given.items() if address is not None},
         out=options.out,
+    )
+
+
+def _class(options: argparse.Namespace) -> None:
+    from mathsdice.classroom.live.server import run_class
+
+    run_class(
+        options.folder,
+        options.lesson,
+        name=options.name,
+        link=options.link,
+        to_room=options.room,
+        port=options.port,
+        open_browser=not options.no_browser,
     )
 
 

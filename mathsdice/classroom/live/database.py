@@ -81,6 +81,9 @@ class Database:
     def add_cards(self, cards: Iterable[Card]) -> None:
         self._write("INSERT INTO cards (id, alias, code) VALUES (?,?,?)", map(astuple, cards))
 
+    def remove_card(self, card: Card) -> None:
+        self._write("DELETE FROM cards WHERE id = ?", [(card.id,)])
+
     def place(self, card: Card, placing: Placing) -> None:
         self._write("UPDATE cards SET book = ?, level = ? WHERE id = ?", [(*placing, card.id)])
 
@@ -90,6 +93,10 @@ class Database:
 
     def add_device(self, book: str, token: str) -> None:
         self._write("INSERT INTO devices VALUES (?,?)", [(book, token)])
+
+    def remove_device(self, book: str) -> None:
+        self._write("DELETE FROM devices WHERE book = ?", [(book,)])
+        self._write("DELETE FROM entries WHERE book = ?", [(book,)])
 
     def entries(self, lesson: str, book: str) -> list[Entry]:
         with _as_os_error():

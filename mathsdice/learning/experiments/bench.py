@@ -166,6 +166,20 @@ class Bench:
             bars.append(own[trial.followed]._replace(outcome=trial.name))
         return bars
 
+    def pooled_bars(self, pool: dict[str, dict[str, int]]) -> list[Bar]:
+        """The same bars as `bars`, from a class's counts by trial and outcome."""
+        bars = []
+        for trial in self._design.trials:
+            counts = pool.get(trial.name, {})
+            own = [
+                Bar(each, counts.get(each, 0), sum(counts.values()), None)
+                for each in trial.outcomes
+            ]
+            if len(self._design.trials) == 1:
+                return own
+            bars.append(own[trial.followed]._replace(outcome=trial.name))
+        return bars
+
     def frame(self) -> "pd.DataFrame":
         """A row for each bar of each sample."""
         import pandas as pd

@@ -1,16 +1,23 @@
 """Roll once or a million times, and watch the bars settle. The page asks for a batch at a time."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.experiments.bench import Bench, Design
+from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.lab.class_pool import ClassPool
 from mathsdice.widgets.lab.results import ResultsChart, ResultsFrame
 from mathsdice.widgets.who import PupilWidget
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     import pandas as pd
     import plotly.graph_objects as go
+
+    from mathsdice.learning.experiments.trials import Trial
 
 
 class Experiment(PupilWidget):
@@ -20,6 +27,14 @@ class Experiment(PupilWidget):
         self._design = design
         self._latest: tuple[object, dict[str, Any]] = (None, {})
         super().__init__(desk, place)
+
+    @property
+    def place(self) -> str:
+        return self._place
+
+    @property
+    def trials(self) -> "Sequence[Trial]":
+        return self._design.trials
 
     @property
     def frame(self) -> "pd.DataFrame":
@@ -37,6 +52,14 @@ class Experiment(PupilWidget):
     def live_running_chart(self) -> ResultsChart:
         """One outcome's frequency as the sample grew."""
         return ResultsChart(self._desk, self._version, self._running)
+
+    def class_chart(self) -> ClassPool:
+        """This sample beside all of the class's together. It needs a live class."""
+        if self.trials[0].is_secret:
+            raise ValueError("Every mystery die is different, so their rolls can't be pooled.")
+        in_class = surroundings().in_class
+        pooled = partial(in_class.pooled, self._place) if in_class else None
+        return ClassPool(self._desk, lambda: self._bench, pooled)
 
     def draw(self) -> dict[str, Any]:
         bench, trials = self._bench, self._design.trials

@@ -1,0 +1,121 @@
+"""A pupil's connection. Moves come before charts, and no pupil comes before the rest."""
+
+import asyncio
+import time
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from tornado import web, websocket
+
+from mathsdice.classroom.live.device import Device
+from mathsdice.classroom.live.joining import device_of
+from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE
+from mathsdice.classroom.live.room import Room
+from mathsdice.classroom.page.handlers import SocketHandler
+from mathsdice.classroom.page.session import Session
+from mathsdice.widgets.base import Message
+
+# What pages ask for by themselves, to draw a chart or a frame.
+_CAN_WAIT = ("build", "chart", "plotly")
+
+
+class SlowLane:
+    """Draws the class's charts one at a time, with a rest after each for moves to use."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[tuple[Session, str], Message] = {}
+        self._numbers = count(1)
+        self._running = False
+
+    def add(self, session: Session, widget: str, content: Message) -> None:
+        self._waiting[session, widget] = content
+        if not self._running:
+            self._running = True
+            asyncio.get_running_loop().call_soon(self._take_one)
+
+    def hurry(self, session: Session, widget: str) -> None:
+        """Each widget must hear its own messages in order."""
+        if content := self._waiting.pop((session, widget), None):
+            session.act("slow lane", next(self._numbers), widget, content)
+
+    def _take_one(self) -> None:
+        self._running = bool(self._waiting)
+        if self._running:
+            began = time.thread_time()
+            try:
+                self.hurry(*next(iter(self._waiting)))
+            finally:
+                rest = 2 * (time.thread_time() - began)
+                asyncio.get_running_loop().call_later(rest, self._take_one)
+
+
+class PupilSocket(SocketHandler):
+    site: Device
+
+    def initialize(self, room: Room, slow_lane: SlowLane) -> None:  # type: ignore[override]
+        super().initialize(room.specimen)
+        self._room = room
+        self._slow_lane = slow_lane
+        self._skipped = False
+        self._sending: asyncio.Future[None] | None = None
+
+    def prepare(self) -> None:
+        device = device_of(self, self._room)
+        if device is None:
+            raise web.HTTPError(403)
+        self.site = device
+
+    def open(self, *path: str, **_: str) -> None:
+        super().open(*path)
+        self.site.pages.append(self)
+        # A closed lid leaves its connection behind, so it is the oldest that must go.
+        if len(self.site.pages) > MOST_ON_A_DEVICE:
+            self.site.pages.pop(0).close()
+
+    def on_close(self) -> None:
+        super().on_close()
+        with suppress(ValueError):
+            self.site.pages.remove(self)
+
+    async def on_message(self, message: str | bytes) -> None:  # type: ignore[override]
+        """Tornado reads no more from this page until this returns, so a flood only queues."""
+        device = self.site
+        device.address, device.heard_at = str(self.request.remote_ip), time.monotonic()
+        if wait := device.share.wait():
+            await asyncio.sleep(wait)
+        if self.ws_connection is None:
+            return
+        began = time.thread_time()
+        super().on_message(message)
+        device.share.spend(time.thread_time() - began)
+        await asyncio.sleep(0)
+        if self._sending:  # a page that reads no answers must not pile them up here
+            with suppress(websocket.WebSocketClosedError):
+                await self._sending
+
+    def write_message(self, message: Any, binary: bool = False) -> "asyncio.Future[None]":
+        self._sending = super().write_message(message, binary)
+        return self._sending
+
+    def act(self, session: Session, message: Any) -> None:
+        device = self.site
+        if self._room.about.paused or self._skipped:
+            self._skipped = True
+            return
+        match message:
+            case {"id": str(widget), "content": dict(content)} if widget in session.widgets:
+                self._slow_lane.hurry(session, widget)
+                if content.get("action") in _CAN_WAIT:
+                    super().act(session, {**message, "id": ""})  # counted now, and done later
+                    self._slow_lane.add(session, widget, content)
+                    return
+        edition = device.edition
+        super().act(session, message)
+        if device.edition != edition:
+            device.busy_with, device.worked_at = message["id"], time.monotonic()
+
+    def resume(self) -> None:
+        """A page that is cut off dials again, and sends once more all that was not acted on."""
+        if self._skipped:
+            self.close()

@@ -1,0 +1,117 @@
+"""The pupils who share one workbook, and the lesson that runs for them."""
+
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.classroom.live.database import Database
+from mathsdice.classroom.live.limits import LARGEST_MESSAGE, LONGEST_WORK, Share
+from mathsdice.classroom.live.welcome import ClassWelcome
+from mathsdice.classroom.page.script import Script
+from mathsdice.classroom.page.session import Listener, Session
+from mathsdice.classroom.page.site import Site
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.saving.entries import Copy, Entry
+from mathsdice.learning.saving.saver import Saver
+from mathsdice.learning.workbook import Workbook
+from mathsdice.widgets.keeping.feed import Feed
+
+if TYPE_CHECKING:
+    from mathsdice.classroom.live.connection import PupilSocket
+    from mathsdice.classroom.live.room import Room
+
+# A browser lets a tab that is out of sight send only once a minute.
+_AWAY_SECONDS = 75
+
+
+class Device(Site):
+    """To the page's handlers, this is a site with one session. To the lesson, it is the class."""
+
+    def __init__(self, room: "Room", book: str) -> None:
+        super().__init__(room.find, largest_message=LARGEST_MESSAGE)
+        self.room = room
+        self.book = book
+        self.share = Share()
+        self.desks: list[Desk] = []
+        self.welcomes: list[ClassWelcome] = []
+        self.pages: list[PupilSocket] = []
+        self.address = ""
+        self.edition = 0  # goes up whenever the work changes
+        self.busy_with = ""  # the widget that changed it last
+        self.heard_at = self.worked_at = time.monotonic()
+        self.session = Session(room.script, room.about.settings, self)
+
+    @property
+    def workbook(self) -> Workbook:
+        return self.desks[0].workbook
+
+    @property
+    def is_here(self) -> bool:
+        return bool(self.session.listeners) and time.monotonic() - self.heard_at < _AWAY_SECONDS
+
+    def join(self, script: Script, settings: str, known: str) -> Session:
+        """Nothing that a page says can choose the session, or its settings."""
+        return self.session
+
+    def leave(self, session: Session, listener: Listener) -> None:
+        session.listeners.discard(listener)
+
+    def saver(self, desk: Desk) -> Saver:
+        self.desks.append(desk)
+        return _OwnWork(desk, _Store(self, self.room.database), self.book)
+
+    def welcome(self, feed: Feed) -> Any:
+        self.welcomes.append(ClassWelcome(feed, self))
+        return self.welcomes[-1]
+
+    def pooled(self, place: str) -> dict[str, dict[str, int]]:
+        return self.room.pool.counts(place)
+
+    def refresh(self) -> None:
+        for welcome in self.welcomes:
+            welcome.refresh()
+
+    def resume(self) -> None:
+        for page in list(self.pages):
+            page.resume()
+
+    def close(self) -> None:
+        for page in list(self.pages):
+            page.close()
+        self.session.close()
+
+
+class _Store:
+    def __init__(self, device: Device, database: Database) -> None:
+        self._device = device
+        self._database = database
+
+    def load(self, lesson: str, workbook_id: str) -> list[Entry]:
+        return self._database.entries(lesson, workbook_id)
+
+    def add(self, workbook: Workbook, entries: Sequence[Entry]) -> None:
+        self._device.edition += 1
+        try:
+            self._database.add_entries(workbook.lesson, workbook.id, entries)
+        except OSError as fault:
+            self._device.room.trouble = str(fault)
+            raise
+        self._device.room.trouble = ""
+
+
+class _OwnWork(Saver):
+    fixed = True
+    longest_text = LONGEST_WORK
+
+    def __init__(self, desk: Desk, store: _Store, book: str) -> None:
+        super().__init__(desk, store)
+        super().open(Copy(book, desk.workbook.lesson, [], []))
+
+    def open(self, copy: Copy) -> None:
+        if copy.id != self.desk.workbook.id:
+            raise BadFile("In a live class, use the code on your card to open your work.")
+        super().open(copy)
+
+    def clear(self) -> None:
+        raise ValueError("In a live class, press “Next pupil” at the start of the lesson.")

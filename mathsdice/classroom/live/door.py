@@ -1,0 +1,93 @@
+"""Who can reach the class: this computer alone, or the room."""
+
+import asyncio
+import socket
+from ipaddress import ip_address
+
+import psutil
+from tornado import httpserver, netutil, web
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.live.room import Room
+
+_USUAL_PORTS = range(8900, 8920)
+_THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
+_LARGEST_FORM = 10_000
+# Networks that only join this computer to its own virtual machines, or to a VPN.
+_NOT_THE_ROOM = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "tun", "utun")
+
+
+class Door:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.ended = asyncio.Event()
+        self.networks: list[str] = []
+
+    def start(self, application: web.Application, port: int | None) -> None:
+        """Pupils' pages come back to the port that the class had, so that is tried first."""
+        self._application = application
+        about = self._room.about
+        for each in [port] if port else filter(None, [about.port, *_USUAL_PORTS]):
+            try:
+                self._listen(each, about.room)
+            except OSError as fault:
+                reason = f"mathsdice cannot use port {each} ({fault.strerror})."
+            else:
+                return
+        raise SetupError(f"{reason} Choose another with --port.")
+
+    @property
+    def address(self) -> str:
+        return self.addresses[0]
+
+    @property
+    def addresses(self) -> list[str]:
+        return [
+            f"http://{host}:{self._room.about.port}" for host in self.networks or [_THIS_COMPUTER]
+        ]
+
+    def prefer(self, number: int) -> None:
+        """A computer on two networks can't tell which of them the pupils are on."""
+        if 0 <= number < len(self.networks):
+            self.networks.insert(0, self.networks.pop(number))
+
+    def open_to_room(self, wanted: bool) -> None:
+        about = self._room.about
+        self.stop()
+        try:
+            self._listen(about.port, wanted)
+        except OSError as fault:
+            self._listen(about.port, about.room)
+            raise ValueError(f"This computer would not allow that ({fault.strerror}).") from None
+        for device in self._room.devices.values():
+            for page in device.pages:
+                if not self.admits(str(page.request.remote_ip)):
+                    page.close()
+
+    def admits(self, address: str) -> bool:
+        """A connection that was made while the room was open outlasts the listener."""
+        return bool(self._room.about.room) or ip_address(address).is_loopback
+
+    def stop(self) -> None:
+        self._server.stop()
+
+    def _listen(self, port: int, room: bool) -> None:
+        listeners = netutil.bind_sockets(
+            port, _EVERY_NETWORK if room else _THIS_COMPUTER, backlog=1024
+        )
+        self._server = httpserver.HTTPServer(self._application, max_body_size=_LARGEST_FORM)
+        self._server.add_sockets(listeners)
+        self.networks = own_addresses() if room else []
+        self._room.database.change(port=port, room=room)
+
+
+def own_addresses() -> list[str]:
+    """The likeliest for a classroom comes first."""
+    is_up = {name: state.isup for name, state in psutil.net_if_stats().items()}
+    found = [
+        (name.lower().startswith(_NOT_THE_ROOM), ip_address(each.address))
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == socket.AF_INET and is_up.get(name)
+    ]
+    return [str(each) for _, each in sorted(found) if not (each.is_loopback or each.is_link_local)]

@@ -1,0 +1,103 @@
+// The browser's half of form.py.
+import { h } from "../../widgets/kit/dom.js";
+import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+
+/**
+ * @typedef {object} Class
+ * @property {string} file
+ * @property {string} title
+ * @property {"running" | "busy" | "ended"} state
+ * @property {string} [link]
+ * @property {string} [problem]
+ * @property {boolean} [kept]
+ */
+/** @typedef {{lessons: [string, string][], classes: Class[], hosted: boolean}} View */
+
+const LOOK_MS = 1000;
+const HOSTED = "A live class runs on your own computer. Pupils can't reach one from Binder or a " +
+  "JupyterHub, so here, share a link and collect hand-ins.";
+
+export default defineWidget(
+  "md-class-form",
+  (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
+    const typed = { lesson: app.view.lessons[0]?.[0] ?? "", name: "", link: "" };
+    let ending = "";
+    const timer = setInterval(() => {
+      const active = app.view.classes.some(({ state }) => state !== "ended");
+      if (active && !app.waiting) app.ask("look");
+    }, LOOK_MS);
+    app.onClose(() => clearInterval(timer));
+
+    /** @param {keyof typed} key */
+    const bound = (key) => ({
+      value: typed[key],
+      oninput: (/** @type {any} */ event) => typed[key] = event.target.value,
+    });
+    /** @param {string} label @param {() => unknown} onclick */
+    const button = (label, onclick) => h("button.md-button", { key: label, onclick }, label);
+    /** @param {string} file */
+    function askToEnd(file) {
+      ending = file;
+      app.redraw();
+    }
+
+    /** @param {Class} each */
+    function choices({ file, state, link, kept }) {
+      if (state === "busy") return h("span", { role: "status" }, "One moment…");
+      if (state === "ended") return kept && button("Carry on", () => app.once("resume", { file }));
+      if (ending === file) {
+        const end = () => app.send("stop", { file }).then(() => askToEnd(""));
+        return [button("Yes, end it", end), button("Go back", () => askToEnd(""))];
+      }
+      return [
+        h("a.md-button.md-main", { href: link, target: "_blank" }, "Open your view"),
+        button("End the class", () => askToEnd(file)),
+      ];
+    }
+
+    /** @param {Class} each */
+    const row = (each) =>
+      h(
+        "div.md-row.md-class-row",
+        { key: each.file, role: "group", "aria-label": each.title },
+        h("strong", {}, each.title),
+        choices(each),
+        each.problem && h("p.md-warning", { role: "alert" }, each.problem),
+      );
+
+    const form = () => [
+      h(
+        "div.md-row.md-class-fields",
+        {},
+        h(
+          "label",
+          {},
+          "Lesson to run",
+          h(
+            "select.md-field",
+            bound("lesson"),
+            app.view.lessons.map(([value, title]) => h("option", { key: value, value }, title)),
+          ),
+        ),
+        h(
+          "label",
+          {},
+          "Class name, if you teach several",
+          h("input.md-field", { ...bound("name"), maxlength: 40 }),
+        ),
+        h("button.md-button.md-main", { onclick: () => app.once("start", typed) }, "Start a class"),
+      ),
+      h(
+        "details",
+        {},
+        h("summary", {}, "Use your own rules, level or sheet"),
+        h("label.md-row", {}, "Paste a share link", h("input.md-field", bound("link"))),
+      ),
+    ];
+
+    return () =>
+      app.view.hosted
+        ? h("p", {}, HOSTED)
+        : h("div.md-stack", {}, form(), refusalNote(app), app.view.classes.map(row));
+  },
+);

@@ -1,0 +1,133 @@
+// The part of the teacher's view that goes on the board while pupils join.
+import { h } from "../../widgets/kit/dom.js";
+
+/**
+ * @typedef {object} Join
+ * @property {string} code
+ * @property {string[]} addresses
+ * @property {string} picture
+ * @property {boolean} open
+ * @property {boolean} networked
+ * @property {boolean} locked
+ * @property {string} file
+ */
+
+/** @param {import("./view.js").App} app @param {() => void} end */
+export function joinTab(app, end) {
+  let count = "30";
+  let ending = false;
+
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => h("button.md-button", { key: label, onclick }, label);
+  /** @param {boolean} now */
+  function askToEnd(now) {
+    ending = now;
+    app.redraw();
+  }
+
+  const closed = (/** @type {Join} */ { addresses, code }) =>
+    h(
+      "div.md-class-closed.md-stack",
+      {},
+      h("h2", {}, `${app.view.title} is ready. Only this computer can join so far.`),
+      h(
+        "div.md-row",
+        {},
+        h("button.md-button.md-main", {
+          onclick: () => app.once("open", { on: true }),
+        }, "Open to the room"),
+        h("a", { href: `${addresses[0]}/join/${code}`, target: "_blank" }, "Try it as a pupil"),
+      ),
+      h("p.md-soft", {}, "If your computer asks whether to allow connections, say yes."),
+    );
+
+  const board = (/** @type {Join} */ { addresses, code, picture, networked, locked }) => [
+    !networked && h(
+      "p.md-warning",
+      {},
+      "This computer is not on a network. Join the pupils' Wi-Fi, then close and open the room.",
+    ),
+    h(
+      "div.md-class-board",
+      {},
+      h(
+        "div",
+        {},
+        h("h2", {}, app.view.title),
+        h("p", {}, "Go to"),
+        h("p.md-class-address", {}, addresses[0].replace("http://", "")),
+        h("p", {}, locked ? "and type your own code." : "and type"),
+        !locked && h("p.md-class-code", {}, code),
+      ),
+      h("img", { src: picture, alt: "QR code to join the class" }),
+    ),
+  ];
+
+  function cards() {
+    const { pupils, hide } = app.view;
+    const unused = pupils.filter(({ state }) => state === "unused").length;
+    const input = h("input.md-field", {
+      type: "number",
+      min: 1,
+      max: 500,
+      value: count,
+      "aria-label": "Number of cards",
+      oninput: (/** @type {any} */ event) => count = event.target.value,
+    });
+    return h(
+      "div.md-row",
+      {},
+      input,
+      button("Make cards", () => app.once("deal", { count: Math.round(Number(count)) })),
+      !hide && h("a", { href: "/teacher/cards", target: "_blank" }, "Print the cards"),
+      unused > 0 && h("span.md-soft", {}, `${unused} not used yet`),
+    );
+  }
+
+  const controls = (/** @type {Join} */ { open, locked, addresses, file }) => [
+    h(
+      "div.md-row.md-class-controls",
+      {},
+      cards(),
+      h(
+        "div.md-row",
+        {},
+        h("button.md-button", {
+          "aria-pressed": locked,
+          onclick: () => app.once("lock", { on: !locked }),
+        }, "No new names"),
+        open && button("Close to the room", () => app.once("open", { on: false })),
+        button("End the class", () => askToEnd(true)),
+      ),
+    ),
+    ending && h(
+      "div.md-row.md-warning",
+      {},
+      `Pupils' pages will stop. Their work stays in “${file}”.`,
+      button("Yes, end it", end),
+      button("Go back", () => askToEnd(false)),
+    ),
+    addresses.length > 1 && h(
+      "div.md-row.md-soft",
+      {},
+      "Pupils can't get in? Try another of this computer's addresses:",
+      addresses.map((address, number) =>
+        number > 0 && button(address, () => app.once("network", { number }))
+      ),
+    ),
+  ];
+
+  return () => {
+    const { join, pupils } = app.view;
+    const joined = pupils.filter(({ state, guest }) => state !== "unused" && !guest);
+    return join && [
+      join.open ? board(join) : closed(join),
+      h(
+        "ul.md-class-joined",
+        { "aria-label": "Joined" },
+        joined.map(({ name, picture = "" }) => h("li", { key: name }, `${picture} ${name}`)),
+      ),
+      controls(join),
+    ];
+  };
+}

@@ -1,0 +1,109 @@
+"""The front door: a code goes in, and a cookie for one workbook comes out."""
+
+from collections.abc import Awaitable
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from tornado import web
+
+from mathsdice.classroom.live.card_sheet import templates
+from mathsdice.classroom.live.cards import CLASS_CODE_LENGTH, read_code
+from mathsdice.classroom.live.device import Device
+from mathsdice.classroom.live.limits import TooManyGuesses
+from mathsdice.classroom.live.room import Room
+from mathsdice.classroom.page.assets import page_assets
+from mathsdice.classroom.page.handlers import PageHandler
+from mathsdice.engine.words import listed
+
+# Long enough for a school day, and gone before tomorrow's class takes the same device.
+_COOKIE_SECONDS = 8 * 60 * 60
+
+
+def cookie_name(room: Room, who: str) -> str:
+    """Browsers share cookies between ports, and one computer can run two classes."""
+    return f"mathsdice-{who}-{room.about.port}"
+
+
+def device_of(handler: web.RequestHandler, room: Room) -> Device | None:
+    return room.device_with(handler.get_cookie(cookie_name(room, "pupil"), ""))
+
+
+class RoomHandler(web.RequestHandler):
+    def initialize(self, room: Room) -> None:
+        self.room = room
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "strict-origin")
+        self.set_header(
+            "Content-Security-Policy",
+            "default-src 'self' data: 'unsafe-inline'; frame-ancestors 'none'",
+        )
+
+    def prepare(self) -> None:
+        origin = self.request.headers.get("Origin")
+        if origin and urlsplit(origin).netloc != self.request.host:
+            raise web.HTTPError(403)
+
+    def remember(self, who: str, value: str, path: str = "/") -> None:
+        name = cookie_name(self.room, who)
+        self.set_cookie(
+            name, value, path=path, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
+        )
+
+
+class JoinHandler(RoomHandler):
+    """Looking changes nothing and checks no code, since a camera may fetch a link by itself."""
+
+    def get(self, code: str = "") -> None:
+        self._show(scanned=read_code(code))
+
+    def post(self, code: str = "") -> None:
+        typed = self.get_body_argument("code", "")
+        try:
+            device = self.room.enter(typed, str(self.request.remote_ip))
+        except ValueError as reason:
+            self.set_status(429 if isinstance(reason, TooManyGuesses) else 400)
+            self._show(typed=typed[:20], problem=str(reason))
+        except OSError as fault:
+            self.room.trouble = str(fault)
+            self.set_status(503)
+            self._show(typed=typed[:20], problem="Work can't be saved just now. Tell your teacher.")
+        else:
+            self.remember("pupil", self.room.cookie_for(device))
+            self.redirect(self._lesson, status=303)
+
+    @property
+    def _lesson(self) -> str:
+        return f"/class/lesson/{quote(self.room.script.path.stem, safe='')}"
+
+    def _show(self, scanned: str = "", typed: str = "", problem: str = "") -> None:
+        device = device_of(self, self.room)
+        page = templates.load("join.template").generate(
+            title=self.room.script.title,
+            styles=page_assets()[1],
+            lesson=self._lesson,
+            known=listed(card.alias for card in self.room.cards_at(device)) if device else "",
+            scanned=scanned,
+            is_class_code=len(scanned) == CLASS_CODE_LENGTH,
+            typed=typed,
+            problem=problem,
+        )
+        self.finish(page)
+
+
+class LeaveHandler(RoomHandler):
+    def post(self) -> None:
+        self.clear_cookie(cookie_name(self.room, "pupil"))
+
+
+class PupilPage(PageHandler):
+    def initialize(self, room: Room) -> None:  # type: ignore[override]
+        super().initialize(room.specimen)
+        self._room = room
+
+    def get(self, name: str) -> Awaitable[Any] | None:
+        if device_of(self, self._room):
+            return super().get(name)
+        self.redirect("/")
+        return None

@@ -1,0 +1,55 @@
+"""The whole class's rolls, added up. Only work that has changed is counted again."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from mathsdice.engine.dice import Faces
+from mathsdice.learning.experiments.tally import pooled
+
+if TYPE_CHECKING:
+    from mathsdice.classroom.live.device import Device
+
+Counts = dict[str, dict[str, int]]  # by trial and outcome
+_FRESH_SECONDS = 1
+
+
+class Pool:
+    def __init__(self, devices: Collection["Device"]) -> None:
+        self._devices = devices
+        # In the order that they were first seen, so the start of a running chart stays still.
+        self._rolls: dict[tuple[str, int, int], Faces] = {}
+        self._counted: dict[str, int] = {}
+        self._samples: dict[tuple[str, str], tuple[int, Counts]] = {}
+        self._totals: dict[str, tuple[float, Counts]] = {}
+
+    def dice(self) -> list[int]:
+        """Every die rolled at a table."""
+        for device in self._devices:
+            if self._counted.get(device.book) != device.edition:
+                self._counted[device.book] = device.edition
+                for number, game in enumerate(device.workbook.games()):
+                    turns = [*(ended.turn for ended in game.ended_turns), game.state.turn]
+                    throws = (throw for turn in turns for throw in turn.throws)
+                    for place, throw in enumerate(throws):
+                        self._rolls[device.book, number, place] = throw.faces
+        return [face for faces in self._rolls.values() for face in faces]
+
+    def samples(self, place: str) -> list[Counts]:
+        """Each device's counts in one experiment."""
+        for device in self._devices:
+            if self._samples.get((place, device.book), (None,))[0] != device.edition:
+                self._samples[place, device.book] = device.edition, pooled([device.workbook], place)
+        return [self._samples[place, device.book][1] for device in self._devices]
+
+    def counts(self, place: str) -> Counts:
+        """Every pupil's page asks for this after every move, so it may be a second old."""
+        now = time.monotonic()
+        if place not in self._totals or now - self._totals[place][0] >= _FRESH_SECONDS:
+            totals: dict[str, Counter[str]] = defaultdict(Counter)
+            for sample in self.samples(place):
+                for trial, counts in sample.items():
+                    totals[trial].update(counts)
+            self._totals[place] = now, {trial: dict(each) for trial, each in totals.items()}
+        return self._totals[place][1]

@@ -1,0 +1,181 @@
+"""A class: who is in it, and where each pupil sits. It knows nothing of HTTP."""
+
+import secrets
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal, read_code
+from mathsdice.classroom.live.database import About, Database, Placing
+from mathsdice.classroom.live.device import Device
+from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE, Guesses
+from mathsdice.classroom.live.pool import Pool
+from mathsdice.classroom.page.script import Script
+from mathsdice.engine.checks import whole_number
+from mathsdice.engine.seats import Pupil, comparable, new_id
+from mathsdice.learning.attempts import LEVELS
+
+_NO_SUCH_CODE = "That code is not right. Check each letter and number, and try again."
+_LOCKED = "Your teacher has stopped new pupils joining. Use the code on your card, or ask for help."
+
+
+class Room:
+    """Refusals are ValueErrors in words for whoever asked."""
+
+    def __init__(self, script: Script, database: Database) -> None:
+        self.script = script
+        self.database = database
+        self.trouble = ""  # why the database is failing
+        self.cards = {card.id: card for card in database.cards()}
+        self.placings = database.placings()
+        self.devices: dict[str, Device] = {}
+        self.pool = Pool(self.devices.values())
+        self._guesses = Guesses()
+        # Nobody sits at this one. It shows what the lesson holds, before any pupil has come.
+        self.specimen = Device(self, new_id())
+        if len(self.specimen.desks) != 1 or not self.specimen.welcomes:
+            raise SetupError(
+                f"{script.path.name} can't be run as a live class. "
+                "It must make one md.Lesson(...), and show its welcome()."
+            )
+        self.tokens = database.devices()
+        self.devices.update({book: Device(self, book) for book in self.tokens})
+        for card in self.cards.values():
+            self._seat(card)
+
+    @property
+    def about(self) -> About:
+        return self.database.about
+
+    def find(self, name: str) -> Path | None:
+        return self.script.path if name == self.script.path.stem else None
+
+    def device_with(self, cookie: str) -> Device | None:
+        book, _, token = cookie.partition(".")
+        known = book in self.tokens and token.isascii()
+        right = known and secrets.compare_digest(token, self.tokens[book])
+        return self.devices[book] if right else None
+
+    def cookie_for(self, device: Device) -> str:
+        return f"{device.book}.{self.tokens[device.book]}"
+
+    def device_of(self, card: Card) -> Device | None:
+        return self.devices.get(self.placings[card.id].book or "")
+
+    def cards_at(self, device: Device) -> list[Card]:
+        """Not those of pupils who have moved on: their codes open other work now."""
+        cards = (self.cards.get(pupil.id) for pupil in device.workbook.pupils)
+        return [card for card in cards if card and self.device_of(card) is device]
+
+    def enter(self, typed: str, address: str) -> Device:
+        """Where a code leads. The class code deals a new alias."""
+        card = self._card_for(typed, address)
+        if device := self.device_of(card):
+            return device
+        device, token = Device(self, new_id()), secrets.token_urlsafe(24)
+        self.database.add_device(device.book, token)
+        self.devices[device.book], self.tokens[device.book] = device, token
+        self._place(card, book=device.book)
+        return device
+
+    def add_partner(self, device: Device, typed: str) -> None:
+        """Work that they did elsewhere stays in the database, under the same id."""
+        pupils = device.workbook.pupils
+        if len(pupils) >= MOST_ON_A_DEVICE:
+            raise ValueError(f"Up to {MOST_ON_A_DEVICE} pupils can share a device.")
+        card = self._card_for(typed or self.about.code, device.address)
+        if self.device_of(card) is device:
+            raise ValueError(f"{card.alias} is here already.")
+        if any(
+            comparable(one.name) == comparable(card.alias) and one.id != card.id for one in pupils
+        ):
+            raise ValueError(f"The name {card.alias} was typed in here. Join on another device.")
+        self._place(card, book=device.book)
+
+    def remove_partner(self, device: Device, card: Card) -> None:
+        """Their code goes back to opening any work that they did before."""
+        device.workbook.remove_pupil(card.id)
+        earlier = self._devices_holding(card)
+        self._place(card, book=earlier[-1].book if earlier else None)
+
+    def deal(self, count: int) -> list[Card]:
+        cards = deal(
+            whole_number("The number of cards", count, 1, MOST_PUPILS), self.cards.values()
+        )
+        self.add_cards(cards)
+        return cards
+
+    def add_cards(self, cards: Iterable[Card]) -> None:
+        new = [card for card in cards if card.id not in self.cards]
+        if len(self.cards) + len(new) > MOST_PUPILS:
+            raise ValueError(f"A class can have up to {MOST_PUPILS} pupils.")
+        if taken := {card.alias for card in new} & {card.alias for card in self.cards.values()}:
+            raise ValueError(f"This class has already dealt {min(taken)} to someone else.")
+        self.database.add_cards(new)
+        for card in new:
+            self.cards[card.id], self.placings[card.id] = card, Placing(None, None)
+
+    def has_worked(self, card: Card) -> bool:
+        return any(device.workbook.has_worked(card.id) for device in self.devices.values())
+
+    def withdraw(self, card: Card) -> None:
+        """Take back an alias that was dealt by mistake."""
+        if self.has_worked(card):
+            raise ValueError(f"{card.alias} has done some work, so must stay.")
+        holding = self._devices_holding(card)
+        for device in holding:
+            device.workbook.remove_pupil(card.id)
+        self.database.remove_card(card)
+        del self.cards[card.id], self.placings[card.id]
+        for device in holding:
+            if not device.workbook.pupils:
+                self.database.remove_device(device.book)
+                del self.devices[device.book], self.tokens[device.book]
+                device.close()
+
+    def set_level(self, card: Card, level: int) -> None:
+        self._place(card, level=whole_number("The level", level, min(LEVELS), max(LEVELS)))
+
+    def pause(self, paused: bool) -> None:
+        self.database.change(paused=paused)
+        for device in self.devices.values():
+            device.worked_at = time.monotonic()  # listening to the teacher is not being stuck
+            device.refresh()
+            if not paused:
+                device.resume()
+
+    def _card_for(self, typed: str, address: str) -> Card:
+        self._guesses.check(address)
+        code = read_code(typed)
+        if code == self.about.code:
+            if self.about.locked:
+                raise ValueError(_LOCKED)
+            return self.deal(1)[0]
+        for card in self.cards.values():
+            if card.code == code:
+                return card
+        self._guesses.wrong(address)
+        raise ValueError(_NO_SUCH_CODE)
+
+    def _devices_holding(self, card: Card) -> list[Device]:
+        return [
+            device
+            for device in self.devices.values()
+            if any(pupil.id == card.id for pupil in device.workbook.pupils)
+        ]
+
+    def _place(self, card: Card, **changes: object) -> None:
+        left = self.device_of(card)
+        placing = self.placings[card.id]._replace(**changes)  # type: ignore[arg-type]
+        self.database.place(card, placing)
+        self.placings[card.id] = placing
+        self._seat(card)
+        for device in filter(None, {left, self.device_of(card)}):
+            device.refresh()
+
+    def _seat(self, card: Card) -> None:
+        if device := self.device_of(card):
+            device.workbook.add_pupil(Pupil(card.alias, card.id))
+            if level := self.placings[card.id].level:
+                device.workbook.set_note(f"level/{card.id}", level)

@@ -1,0 +1,50 @@
+"""Starts and stops a class in a process of its own, which outlives the notebook that asked."""
+
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+
+from mathsdice.classroom.live import files
+from mathsdice.classroom.live.database import About
+from mathsdice.classroom.live.reading import reading
+
+# Windows has no sessions. These are its DETACHED_PROCESS and CREATE_NEW_PROCESS_GROUP.
+_DETACHED = 0x208 if sys.platform == "win32" else 0
+
+
+def start(database: Path, link: str = "") -> "subprocess.Popen[bytes]":
+    lesson, name = files.lesson_and_name(database)
+    options = [f"--folder={database.parents[1]}", f"--name={name}", f"--link={link}"]
+    command = [sys.executable, "-P", "-m", "mathsdice.cli", "class", "--no-browser", *options]
+    files.make_room_for(database)
+    with files.aside(database, "log").open("wb") as log:
+        return subprocess.Popen(
+            [*command, "--", lesson],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=log,
+            start_new_session=True,
+            creationflags=_DETACHED,
+        )
+
+
+def last_words(database: Path) -> str:
+    """Why a class that `start` began has stopped."""
+    return files.aside(database, "log").read_text(errors="replace").strip()[-600:]
+
+
+def serving(database: Path) -> About | None:
+    """None unless the class is ready for pupils."""
+    if not (files.is_running(database) and files.aside(database, "ready").exists()):
+        return None
+    with reading(database) as connection:
+        return About.read(connection)
+
+
+def stop(database: Path) -> None:
+    if about := serving(database):
+        with closing(HTTPConnection("127.0.0.1", about.port, timeout=10)) as server:
+            server.request("POST", f"/teacher/stop?key={about.secret}")
+            server.getresponse()

@@ -1,0 +1,156 @@
+"""`mathsdice class`: serves one lesson until the teacher ends it. There is no Jupyter behind it."""
+
+import asyncio
+import gc
+import logging
+import re
+import signal
+import webbrowser
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from tornado import httputil, web
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.live import files, joining, teacher
+from mathsdice.classroom.live.cards import Card
+from mathsdice.classroom.live.connection import PupilSocket, SlowLane
+from mathsdice.classroom.live.database import Database
+from mathsdice.classroom.live.door import Door
+from mathsdice.classroom.live.room import Room
+from mathsdice.classroom.live.warming import warm_up
+from mathsdice.classroom.page.assets import AssetHandler
+from mathsdice.classroom.page.script import Script
+from mathsdice.classroom.share.outline import lessons_in
+from mathsdice.engine.words import counted, quoted
+from mathsdice.learning.link_settings import unpack
+
+_SETTLE_SECONDS = 2
+_MOST_OPEN_FILES = 8192
+
+
+def run_class(
+    folder: Path,
+    lesson: str,
+    *,
+    name: str = "",
+    link: str = "",
+    cards: Iterable[Card] = (),
+    to_room: bool = False,
+    port: int | None = None,
+    open_browser: bool = True,
+) -> None:
+    """Starts the class, or carries on with it. `link` is a share link, for its settings."""
+    script = _script(folder, lesson)
+    path = files.database_for(folder.resolve(), script.path.stem, name)
+    try:
+        changes = {"settings": _settings(link, script)} if link else {}
+        files.make_room_for(path)
+        with files.claimed(path), closing(Database(path)) as database:
+            files.aside(path, "ready").unlink(missing_ok=True)
+            database.change(title=script.title, room=to_room or database.about.room, **changes)
+            room = Room(script, database)
+            room.add_cards(cards)
+            warm_up(room)
+            gc.freeze()  # or each full collection would walk all of pandas while pupils wait
+            _allow_connections()
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_serve(room, port, open_browser))
+            database.change(room=False, paused=False)
+    except files.AlreadyRunning:
+        raise SetupError(
+            f"This class is running already. To run another beside it, give it a --name.\n{path}"
+        ) from None
+    except (OSError, ValueError) as fault:
+        raise SetupError(f"The class in {path} can't be run. {fault}") from None
+    print(f"The class has ended. Its work is in {path}")
+
+
+class Application(web.Application):
+    def __init__(self, room: Room, door: Door) -> None:
+        self._door = door
+        site = {"site": teacher.TeacherSite(room, door)}
+        given = {"room": room}
+        routes: list[Any] = [
+            ("/", joining.JoinHandler, given),
+            ("/join/([^/]*)", joining.JoinHandler, given),
+            ("/leave", joining.LeaveHandler, given),
+            ("/class/lesson/([^/]+)", joining.PupilPage, given),
+            ("/class/socket/([^/]+)", PupilSocket, {**given, "slow_lane": SlowLane()}),
+            ("/(?:class|teacher)/asset/([^/]+)", AssetHandler),
+            ("/teacher/?", teacher.SignIn, site),
+            ("/teacher/lesson/([^/]+)", teacher.TeacherPage, site),
+            ("/teacher/socket/([^/]+)", teacher.TeacherSocket, site),
+            ("/teacher/cards", teacher.Cards, site),
+            ("/teacher/stop", teacher.Stop, site),
+        ]
+        # Addresses hold codes, so none is logged.
+        super().__init__(routes, log_function=lambda _: None)
+
+    def find_handler(self, request: httputil.HTTPServerRequest, **given: Any) -> Any:
+        if self._door.admits(str(request.remote_ip)):
+            return super().find_handler(request, **given)
+        return self.get_handler_delegate(request, web.ErrorHandler, {"status_code": 403})
+
+
+async def _serve(room: Room, port: int | None, open_browser: bool) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    loop, door = asyncio.get_running_loop(), Door(room)
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(door.ended.set))
+    door.start(Application(room, door), port)
+    files.aside(room.database.path, "ready").touch()
+    print(_announcement(room, door), flush=True)
+    if open_browser:
+        loop.run_in_executor(None, webbrowser.open, room.about.teacher_link)
+    while not door.ended.is_set():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(door.ended.wait(), _SETTLE_SECONDS)
+        await asyncio.to_thread(room.database.settle)
+    door.stop()
+    files.aside(room.database.path, "ready").unlink(missing_ok=True)
+
+
+def _announcement(room: Room, door: Door) -> str:
+    about = room.about
+    lines = [
+        room.devices and f"Carrying on, with {counted(len(room.cards), 'pupil')}.",
+        f"{about.title}: pupils go to {door.address} and type {about.code}",
+        not about.room and "Only this computer can join until you press “Open to the room”.",
+        f"Work is kept in {room.database.path}",
+        "Keep this window open. To end the class, press Ctrl+C.",
+        f"Your view, which is for you alone: {about.teacher_link}",
+    ]
+    return "\n".join(line for line in lines if isinstance(line, str))
+
+
+def _script(folder: Path, lesson: str) -> Script:
+    lessons = lessons_in(folder)
+    stem = Path(lesson).name.removesuffix(".ipynb")
+    if script := lessons.get(stem) or lessons.get("-".join(stem.lower().split())):
+        return script
+    raise SetupError(f"There is no lesson called {quoted(lesson)}. Try: {', '.join(lessons)}.")
+
+
+def _settings(link: str, script: Script) -> str:
+    found = re.search(r"[?&]settings=([^&#]+)", unquote(link))
+    try:
+        if found is None:
+            raise ValueError("It holds no settings.")
+        if unpack(found[1]).lesson != script.path.stem:
+            raise ValueError("It was made for another lesson.")
+    except ValueError as reason:
+        raise SetupError(f"That share link can't be used. {reason}") from None
+    return found[1]
+
+
+def _allow_connections() -> None:
+    """A Mac allows a program 256, and each browser opens several while it loads."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if most < 0 else min(most, _MOST_OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

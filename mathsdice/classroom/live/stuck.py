@@ -1,0 +1,77 @@
+"""Who needs the teacher, and what the teacher should know on the way over."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from mathsdice.engine.words import counted
+from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.marking import question_of
+from mathsdice.learning.mistakes import MISTAKES
+
+WRONG_IN_A_ROW = 2
+RECENT_QUESTIONS, RECENT_WRONG = 5, 3
+IDLE_SECONDS = 90
+
+
+class Stuck(NamedTuple):
+    why: str
+    question: str
+    typed: str = ""
+    mistake: str = ""  # named only once it has been repeated
+    teach_next: str = ""
+
+
+class Asking(NamedTuple):
+    pupil: str
+    question: str
+
+
+def stuck_on_answers(attempts: Sequence[Attempt]) -> Stuck | None:
+    """From one pupil's attempts, oldest first. A right first try always clears it."""
+    if not attempts or (attempts[-1].correct and attempts[-1].try_number == 1):
+        return None
+    run = next(
+        (back for back, each in enumerate(reversed(attempts)) if each.correct), len(attempts)
+    )
+    first_tries = [each for each in attempts if each.try_number == 1][-RECENT_QUESTIONS:]
+    missed = [each for each in first_tries if not each.correct]
+    if run >= WRONG_IN_A_ROW:
+        why, wrong = f"{run} wrong answers in a row", attempts[-run:]
+    elif len(missed) >= RECENT_WRONG:
+        why, wrong = (
+            f"{len(missed)} of the last {len(first_tries)} questions wrong at first",
+            missed,
+        )
+    else:
+        return None
+    question = question_of(wrong[-1])
+    stuck = Stuck(
+        why, _words(question.prompt, question.sum_line()) if question else "", wrong[-1].typed
+    )
+    errors = [each.error for each in wrong if each.error in MISTAKES]
+    for error in reversed(errors):
+        if errors.count(error) > 1:
+            mistake = MISTAKES[error]
+            return stuck._replace(mistake=mistake.name, teach_next=mistake.teach_next)
+    return stuck
+
+
+def stuck_waiting(asking: Asking, idle_seconds: float) -> Stuck | None:
+    if idle_seconds < IDLE_SECONDS:
+        return None
+    return Stuck(f"No answer for {counted(round(idle_seconds / 60), 'minute')}", asking.question)
+
+
+def asked_in(view: dict[str, Any]) -> Asking | None:
+    """The unanswered question in the view of a table or of a set of exercises."""
+    match view:
+        case {"play": {"step": {"who": str(pupil), "question": dict(question)}}} | {
+            "who": {"chosen": str(pupil)},
+            "question": dict(question),
+        } if question.get("done") is False:
+            return Asking(pupil, _words(question["prompt"], question["sum"]))
+    return None
+
+
+def _words(*parts: str) -> str:
+    return " ".join(filter(None, parts))

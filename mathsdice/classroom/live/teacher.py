@@ -1,0 +1,92 @@
+"""The teacher's addresses. Each needs the class's secret, which no pupil's code gives."""
+
+import secrets
+from collections.abc import Awaitable
+from pathlib import Path
+from typing import Any
+
+from tornado import web
+
+from mathsdice.classroom.live.card_sheet import card_sheet
+from mathsdice.classroom.live.door import Door
+from mathsdice.classroom.live.joining import RoomHandler, cookie_name
+from mathsdice.classroom.live.room import Room
+from mathsdice.classroom.live.view import ClassView
+from mathsdice.classroom.page.handlers import PageHandler, SocketHandler
+from mathsdice.classroom.page.script import Script
+from mathsdice.classroom.page.session import Listener, Session
+from mathsdice.classroom.page.site import Site
+
+_VIEW = Path(__file__).with_name("view.ipynb")
+_SHUT_OUT = "This page is for the teacher. Open it from the link that came when the class started."
+
+
+class TeacherSite(Site):
+    """Each window has a session of its own, so one that hides names is never sent them."""
+
+    def __init__(self, room: Room, door: Door) -> None:
+        super().__init__({"view": _VIEW}.get, largest_message=10_000)
+        self.room = room
+        self.door = door
+
+    def join(self, script: Script, settings: str, known: str) -> Session:
+        session = Session(script, "")
+        for widget in session.widgets.values():
+            if isinstance(widget, ClassView):
+                widget.show(self.room, self.door)
+        return session
+
+    def leave(self, session: Session, listener: Listener) -> None:
+        session.close()
+
+
+def _turned_away(handler: web.RequestHandler, room: Room, key: str | None = None) -> bool:
+    given = key or handler.get_cookie(cookie_name(room, "teacher"), "")
+    if given.isascii() and secrets.compare_digest(given, room.about.secret):
+        return False
+    handler.set_status(403)
+    handler.set_header("Content-Type", "text/plain; charset=utf-8")
+    handler.finish(_SHUT_OUT)
+    return True
+
+
+class TeacherPage(PageHandler):
+    site: TeacherSite
+
+    def prepare(self) -> None:
+        _turned_away(self, self.site.room)
+
+
+class TeacherSocket(SocketHandler):
+    site: TeacherSite
+
+    def prepare(self) -> None:
+        _turned_away(self, self.site.room)
+
+
+class _ForTeacher(RoomHandler):
+    def initialize(self, site: TeacherSite) -> None:  # type: ignore[override]
+        super().initialize(site.room)
+        self.door = site.door
+
+    def prepare(self) -> None:
+        super().prepare()
+        _turned_away(self, self.room, self.get_argument("key", None))
+
+
+class SignIn(_ForTeacher):
+    def get(self) -> None:
+        """The secret moves to a cookie, so that it is not in the address on the projector."""
+        self.remember("teacher", self.room.about.secret, path="/teacher")
+        self.redirect("/teacher/lesson/view")
+
+
+class Cards(_ForTeacher):
+    def get(self) -> Awaitable[Any]:
+        room = self.room
+        return self.finish(card_sheet(room.cards.values(), room.script.title, self.door.address))
+
+
+class Stop(_ForTeacher):
+    def post(self) -> None:
+        self.door.ended.set()

@@ -1,0 +1,164 @@
+// The browser's half of view.py.
+import { h } from "../../widgets/kit/dom.js";
+import { plotBox } from "../../widgets/kit/plot.js";
+import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+import { joinTab } from "./join_tab.js";
+import { pupilsTab } from "./pupils_tab.js";
+
+/**
+ * @typedef {object} View
+ * @property {string} [tab] Absent until the page has first asked.
+ * @property {boolean} hide
+ * @property {string} title
+ * @property {boolean} paused
+ * @property {string} trouble
+ * @property {import("./pupils_tab.js").Pupil[]} pupils
+ * @property {import("./pupils_tab.js").Card} [card]
+ * @property {import("./join_tab.js").Join} [join]
+ * @property {{menu: string[], chosen: string, charts: import("../../widgets/kit/plot.js").Figure[]}} [rolls]
+ * @property {Answers} [answers]
+ */
+/**
+ * @typedef {object} Answers
+ * @property {[key: string, words: string][]} menu
+ * @property {string} chosen
+ * @property {{name: string, text: string}[]} given
+ * @property {[text: string, times: number][]} alike
+ * @property {string[]} waiting
+ */
+/** @typedef {import("../../widgets/kit/widget.js").App<View>} App */
+
+const LOOK_MS = 1000;
+const TABS = { join: "Join", pupils: "Pupils", rolls: "Rolls", answers: "Answers" };
+
+/** @param {string} label @param {string[][]} menu @param {string} value @param {(value: string) => void} choose */
+function chooser(label, menu, value, choose) {
+  const onchange = (/** @type {any} */ event) => choose(event.target.value);
+  const options = menu.map(([key, words]) => h("option", { key, value: key }, words));
+  return h("select.md-field", { "aria-label": label, value, onchange }, options);
+}
+
+/** @param {App} app @param {(chosen: string) => void} choose */
+function rollsTab(app, choose) {
+  const { menu = [], chosen = "", charts = [] } = app.view.rolls ?? {};
+  if (!menu.length) return h("p.md-nothing-yet", {}, "This lesson has no rolls to pool.");
+  return [
+    menu.length > 1 && chooser("Rolls to pool", menu.map((name) => [name, name]), chosen, choose),
+    h(
+      "div.md-class-halves",
+      {},
+      charts.map((chart, at) => plotBox(app, chart, { height: 400, key: `chart ${at}` })),
+    ),
+  ];
+}
+
+/** @param {Answers | undefined} answers @param {(chosen: string) => void} choose */
+function answersTab(answers, choose) {
+  if (!answers?.menu.length) return h("p.md-nothing-yet", {}, "Nobody has written an answer yet.");
+  const { menu, chosen, given, alike, waiting } = answers;
+  return [
+    chooser("Question", menu, chosen, choose),
+    h("h2", {}, menu.find(([key]) => key === chosen)?.[1]),
+    alike.length > 0 && h(
+      "ul.md-class-alike",
+      { "aria-label": "Answers that were alike" },
+      alike.map(([text, times]) =>
+        h("li", { style: `--share: ${100 * times / given.length}%` }, h("b", {}, times), text)
+      ),
+    ),
+    h(
+      "ul.md-class-answers",
+      { "aria-label": "Answers" },
+      given.map(({ name, text }) => h("li", {}, h("p", {}, text), h("bdi.md-soft", {}, name))),
+    ),
+    waiting.length > 0 && h("p.md-soft", {}, `No answer yet from ${waiting.join(", ")}.`),
+  ];
+}
+
+export default defineWidget("md-class", (/** @type {App} */ app) => {
+  // These live in the address, so that neither a reload nor a restart puts names on the projector.
+  const asked = new URLSearchParams(location.search);
+  const wanted = { tab: asked.get("tab") ?? "join", hide: asked.has("hide"), chosen: "" };
+  let ended = false;
+
+  /** @param {Partial<typeof wanted>} changes */
+  function want(changes) {
+    Object.assign(wanted, changes);
+    history.replaceState(null, "", `?tab=${wanted.tab}${wanted.hide ? "&hide" : ""}`);
+    app.send("look", wanted);
+  }
+
+  /** @param {string} chosen */
+  const choose = (chosen) => want({ chosen });
+  const join = joinTab(app, async () => {
+    ended = await app.send("end");
+    app.redraw();
+  });
+  const pupils = pupilsTab(app, choose);
+  const tabs = {
+    join,
+    pupils,
+    rolls: () => rollsTab(app, choose),
+    answers: () => answersTab(app.view.answers, choose),
+  };
+
+  app.ask("look", wanted);
+  const timer = setInterval(() => {
+    // The question at the top of the menu can change, and the one on show must not.
+    if (app.view.tab === wanted.tab) wanted.chosen ||= app.view.answers?.chosen ?? "";
+    if (!app.waiting && !ended) app.ask("look", wanted);
+  }, LOOK_MS);
+  app.onClose(() => clearInterval(timer));
+
+  function bar() {
+    const { paused, pupils: everyone = [] } = app.view;
+    const here = everyone.filter(({ state, guest }) => state === "here" && !guest).length;
+    const stuck = everyone.filter((pupil) => pupil.stuck).length;
+    return h(
+      "div.md-row",
+      {},
+      h(
+        "nav.md-row",
+        { "aria-label": "Views" },
+        Object.entries(TABS).map(([tab, label]) =>
+          h("button.md-button", {
+            "aria-current": tab === wanted.tab,
+            onclick: () => want({ tab, chosen: "" }),
+          }, label)
+        ),
+      ),
+      h(
+        "p.md-class-count",
+        { role: "status" },
+        `${here} here`,
+        stuck > 0 && h("span.md-warning", {}, `${stuck} stuck`),
+      ),
+      h("button.md-button", {
+        "aria-pressed": wanted.hide,
+        onclick: () => want({ hide: !wanted.hide }),
+      }, "Hide names"),
+      h("button.md-button", {
+        class: paused && "md-class-paused",
+        onclick: () => app.once("pause", { on: !paused }),
+      }, paused ? "Let the class carry on" : "Pause the class"),
+    );
+  }
+
+  return () => {
+    const { tab, hide, trouble } = app.view;
+    app.root.toggleAttribute("data-ended", ended);
+    if (ended) {
+      return h("h2", {}, "The class has ended. Its work is saved, and ready for your report.");
+    }
+    const current = tab === wanted.tab && hide === wanted.hide;
+    return h(
+      "div.md-stack",
+      {},
+      bar(),
+      trouble &&
+        h("p.md-warning", {}, `Work is not being saved (${trouble}). Ask pupils to hand in.`),
+      refusalNote(app),
+      current && (tabs[/** @type {keyof tabs} */ (tab)] ?? pupils)(),
+    );
+  };
+});

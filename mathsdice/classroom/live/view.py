@@ -1,0 +1,122 @@
+"""The teacher's live view. The page asks for it every second, and says which part it is showing."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from mathsdice.classroom.live.card_sheet import qr_picture
+from mathsdice.classroom.live.cards import Card, spaced
+from mathsdice.classroom.live.door import Door
+from mathsdice.classroom.live.pool_charts import sources
+from mathsdice.classroom.live.register import Register
+from mathsdice.classroom.live.room import Room
+from mathsdice.classroom.share.plan import LEVEL_NAMES
+from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.plotting import ShowsCharts, figure_view
+
+_CHART_SECONDS = 2
+
+
+class ClassView(ShowsCharts):
+    script = str(Path(__file__).with_name("view.js"))
+
+    def __init__(self) -> None:
+        # Empty until the page has said whether it is on the projector.
+        self._wanted: Message = {}
+        self._drawn: tuple[str, float, list[dict[str, Any]]] = ("", 0, [])
+        super().__init__()
+
+    def show(self, room: Room, door: Door) -> None:
+        self._room, self._door = room, door
+        self._sources = sources(room)
+
+    def draw(self) -> dict[str, Any]:
+        if not self._wanted:
+            return {}
+        room, tab, chosen = self._room, self._wanted["tab"], self._wanted["chosen"]
+        register = Register(room, self._wanted["hide"])
+        view = {
+            **self._wanted,
+            "title": room.script.title,
+            "paused": bool(room.about.paused),
+            "trouble": room.trouble,
+            "pupils": register.pupils(),
+        }
+        if tab == "join":
+            view["join"] = self._join()
+        elif tab == "rolls":
+            name = chosen if chosen in self._sources else next(iter(self._sources), "")
+            view["rolls"] = {"menu": [*self._sources], "chosen": name, "charts": self._charts(name)}
+        elif tab == "answers":
+            menu = register.questions()
+            key = chosen if chosen in menu else next(iter(menu), "")
+            view["answers"] = {
+                "menu": [*map(list, menu.items())],
+                "chosen": key,
+                **register.answers(key),
+            }
+        elif chosen in room.cards and not self._wanted["hide"]:
+            view["card"] = self._private(room.cards[chosen])
+        return view
+
+    def do_look(self, message: Message) -> None:
+        kinds = {"tab": str, "chosen": str, "hide": bool}
+        self._wanted = {name: field(message, name, kind) for name, kind in kinds.items()}
+
+    def do_pause(self, message: Message) -> None:
+        self._room.pause(field(message, "on", bool))
+
+    def do_open(self, message: Message) -> None:
+        self._door.open_to_room(field(message, "on", bool))
+
+    def do_lock(self, message: Message) -> None:
+        self._room.database.change(locked=field(message, "on", bool))
+
+    def do_network(self, message: Message) -> None:
+        self._door.prefer(field(message, "number", int))
+
+    def do_deal(self, message: Message) -> None:
+        self._room.deal(field(message, "count", int))
+
+    def do_level(self, message: Message) -> None:
+        self._room.set_level(self._card(message), field(message, "level", int))
+
+    def do_withdraw(self, message: Message) -> None:
+        self._room.withdraw(self._card(message))
+
+    def do_end(self, message: Message) -> None:
+        self._door.ended.set()
+
+    def _card(self, message: Message) -> Card:
+        if card := self._room.cards.get(field(message, "pupil", str)):
+            return card
+        raise ValueError("That pupil is not in the class any more.")
+
+    def _join(self) -> dict[str, Any]:
+        about, door = self._room.about, self._door
+        return {
+            "code": about.code,
+            "addresses": door.addresses,
+            "picture": qr_picture(f"{door.address}/join/{about.code}"),
+            "open": bool(about.room),
+            "networked": bool(door.networks),
+            "locked": bool(about.locked),
+            "file": self._room.database.path.name,
+        }
+
+    def _private(self, card: Card) -> dict[str, Any]:
+        room = self._room
+        return {
+            "id": card.id,
+            "alias": card.alias,
+            "code": spaced(card.code),
+            "level": room.placings[card.id].level or room.specimen.workbook.usual_level,
+            "levels": [*map(list, LEVEL_NAMES.items())],
+            "worked": room.has_worked(card),
+        }
+
+    def _charts(self, name: str) -> list[dict[str, Any]]:
+        drawn, at, _ = self._drawn
+        if name and (name != drawn or time.monotonic() - at >= _CHART_SECONDS):
+            self._drawn = name, time.monotonic(), [*map(figure_view, self._sources[name]())]
+        return self._drawn[2]

@@ -1,0 +1,151 @@
+// The browser's half of welcome.py.
+import { keeperFor } from "../../widgets/keeping/keeper.js";
+import { remove } from "../../widgets/keeping/shelf.js";
+import { alertToTrouble, warnings } from "../../widgets/keeping/warnings.js";
+import { listed } from "../../widgets/keeping/words.js";
+import { h, patch } from "../../widgets/kit/dom.js";
+import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+
+/** @typedef {{id: string, alias: string, picture: string, code: string, removable: boolean}} Card */
+/** @typedef {import("../../widgets/keeping/keeper.js").View} Kept */
+/** @typedef {import("../../widgets/kit/widget.js").App<Kept & {paused: boolean, cards: Card[]}>} App */
+
+/** What shows on every step: whose screen this is, and the teacher's pause. @param {App} app */
+function dressPage(app) {
+  const badge = Object.assign(document.createElement("p"), { className: "md-class-badge" });
+  document.querySelector("h1")?.after(badge);
+  const curtain = document.body.appendChild(document.createElement("dialog"));
+  curtain.className = "md-class-pause";
+  curtain.setAttribute("aria-label", "Paused");
+  patch(curtain, [
+    h("p", { "aria-hidden": true }, "✋"),
+    h("h2", {}, "Paused"),
+    h("p", {}, "Look at your teacher. Your work is safe."),
+  ]);
+  curtain.onclose = app.redraw; // Escape does not end a pause
+  app.afterDraw(() => {
+    patch(badge, app.view.cards.map(({ picture, alias }) => h("span", {}, `${picture} ${alias}`)));
+    if (app.view.paused && !curtain.open) curtain.showModal();
+    if (!app.view.paused && curtain.open) curtain.close();
+  });
+  app.onClose(() => {
+    badge.remove();
+    curtain.remove();
+  });
+}
+
+export default defineWidget("md-welcome", (/** @type {App} */ app) => {
+  const keeper = keeperFor(app);
+  /** @type {"" | "adding" | "leaving"} */
+  let step = "";
+  let [typed, shown, asking] = ["", "", false];
+  alertToTrouble(app, keeper);
+  dressPage(app);
+
+  /** @param {typeof step} next */
+  function go(next) {
+    step = next;
+    typed = app.refusal = "";
+    app.redraw();
+  }
+
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => h("button.md-button", { key: label, onclick }, label);
+
+  /** @param {string} code */
+  async function addPartner(code) {
+    if (asking && !app.lost) return;
+    asking = true;
+    if (await app.send("partner", { code })) go("");
+    asking = false;
+  }
+
+  /** The browser's copy goes only once the class's database is known to have the work. */
+  async function leave() {
+    if (await keeper.check() && !app.view.disk_trouble) await remove(app.view.book).catch(() => {});
+    await fetch("/leave", { method: "POST" });
+    location.replace("/");
+  }
+
+  /** @param {Card} card */
+  function cardOf({ id, alias, picture, code, removable }) {
+    const open = shown === id;
+    function turnOver() {
+      shown = open ? "" : id;
+      app.redraw();
+    }
+    return h(
+      "div.md-class-card",
+      { key: id, role: "group", "aria-label": alias },
+      h("span.md-class-picture", { "aria-hidden": true }, picture),
+      h("strong", {}, alias),
+      open && h("code", {}, code),
+      h("button.md-button", { onclick: turnOver }, open ? "Hide my code" : "Show my code"),
+      removable && button(`Remove ${alias}`, () => app.send("remove", { pupil: id })),
+    );
+  }
+
+  const adding = () => [
+    h(
+      "form.md-row",
+      {
+        onsubmit(/** @type {Event} */ event) {
+          event.preventDefault();
+          if (typed.trim()) addPartner(typed);
+        },
+      },
+      h(
+        "label.md-row",
+        {},
+        h("strong", {}, "Your partner's own code"),
+        h("input.md-field", {
+          value: typed,
+          oninput: (/** @type {any} */ event) => typed = event.target.value,
+          required: true,
+          size: 9,
+          maxlength: 20,
+          autocomplete: "off",
+          autocapitalize: "characters",
+          spellcheck: "false",
+          "data-next": true,
+        }),
+      ),
+      h("button.md-button", { type: "submit" }, "Add"),
+    ),
+    h(
+      "div.md-row",
+      {},
+      button("My partner has no code yet", () => addPartner("")),
+      button("Go back", () => go("")),
+    ),
+  ];
+
+  const leaving = () => [
+    h("p", {}, "Your teacher has your work. To come back, you will need your code."),
+    h("div.md-row", {}, button("Leave this device", leave), button("Go back", () => go(""))),
+  ];
+
+  const usual = () => [
+    h("p.md-soft", {}, "Your code opens your work on another device. Keep it to yourself."),
+    h(
+      "div.md-row",
+      {},
+      button("Add a partner", () => go("adding")),
+      button("Next pupil", () => go("leaving")),
+    ),
+  ];
+
+  return () => {
+    const { cards, pupils } = app.view;
+    const names = cards.length ? cards.map(({ alias }) => alias) : pupils.map(({ name }) => name);
+    return h(
+      "div.md-stack",
+      {},
+      warnings(app, keeper),
+      h("h2", {}, `Hello, ${listed(names)}!`),
+      h("div.md-row", {}, cards.map(cardOf)),
+      { adding, leaving, "": usual }[step](),
+      refusalNote(app),
+    );
+  };
+});

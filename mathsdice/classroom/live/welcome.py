@@ -1,0 +1,50 @@
+"""The first widget of a lesson in a live class: your alias, your code and your partners."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.classroom.live.cards import spaced
+from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.keeping.feed import Feed
+from mathsdice.widgets.keeping.keeps import Keeps
+
+if TYPE_CHECKING:
+    from mathsdice.classroom.live.device import Device
+
+
+class ClassWelcome(Keeps):
+    script = str(Path(__file__).with_name("welcome.js"))
+
+    def __init__(self, feed: Feed, device: "Device") -> None:
+        self._device = device
+        self._room = device.room
+        super().__init__(feed)
+
+    def draw(self) -> dict[str, Any]:
+        cards = self._room.cards_at(self._device)
+        return {
+            **super().draw(),
+            "paused": bool(self._room.about.paused),
+            "cards": [
+                {
+                    "id": card.id,
+                    "alias": card.alias,
+                    "picture": card.picture,
+                    "code": spaced(card.code),
+                    "removable": card is not cards[0] and not self._has_worked(card.id),
+                }
+                for card in cards
+            ],
+        }
+
+    def do_partner(self, message: Message) -> None:
+        """With no code, the partner is new to the class."""
+        self._room.add_partner(self._device, field(message, "code", str))
+
+    def do_remove(self, message: Message) -> None:
+        for card in self._room.cards_at(self._device)[1:]:
+            if card.id == field(message, "pupil", str):
+                self._room.remove_partner(self._device, card)
+
+    def _has_worked(self, pupil: str) -> bool:
+        return self._device.workbook.has_worked(pupil)

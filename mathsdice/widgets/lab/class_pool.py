@@ -1,0 +1,69 @@
+"""A pupil's own sample beside the whole class's, in a live class."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mathsdice.learning.desk import Desk
+from mathsdice.learning.experiments.bench import Bar, Bench
+from mathsdice.widgets.chart import LiveChart
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+_TITLE = "Your sample and the whole class's"
+
+
+class ClassPool(LiveChart):
+    script = "lab/class_pool.js"
+
+    def __init__(
+        self,
+        desk: Desk,
+        bench: Callable[[], Bench],
+        pooled: Callable[[], dict[str, dict[str, int]]] | None,
+    ) -> None:
+        self._bench = bench
+        self._pooled = pooled
+        super().__init__(desk, lambda _: self._compared())
+
+    def draw(self) -> dict[str, object]:
+        return {**super().draw(), "live": self._pooled is not None}
+
+    def _work(self) -> object:
+        return self._desk.workbook, self._samples()
+
+    def _samples(self) -> tuple[list[Bar], list[Bar]] | None:
+        """Nothing until the pupil has rolled, or the class's bars would do their predicting."""
+        bench = self._bench()
+        if self._pooled is None or not bench.tally.total:
+            return None
+        return bench.bars(bench.sample), bench.pooled_bars(self._pooled())
+
+    def _compared(self) -> "go.Figure":
+        import plotly.graph_objects as go
+
+        from mathsdice.analysis.chart_style import EXACT, bar_look, chart, empty_chart, plain
+
+        samples, trial = self._samples(), self._bench().trial
+        if samples is None:
+            alone = "In a live class, everyone's rolls are added up here."
+            return empty_chart(_TITLE, "Roll some dice first." if self._pooled else alone, "", "")
+        labels = [plain(bar.outcome) for bar in samples[0]]
+        traces, said = [], []
+        for number, (who, bars) in enumerate(zip(("You", "The class"), samples, strict=True)):
+            shares = [100 * bar.times / bar.out_of if bar.out_of else None for bar in bars]
+            traces.append(go.Bar(x=labels, y=shares, name=who, marker=bar_look(2 * number)))
+            rolled = [share for share in shares if share is not None] or [0]
+            total = (
+                bars[0].out_of if bars[0].outcome in trial.outcomes else sum(b.out_of for b in bars)
+            )
+            said.append(
+                f"{who}: {total:,} in all, with bars from {min(rolled):.1f}% to {max(rolled):.1f}%."
+            )
+        exact = [bar.exact and 100 * bar.exact for bar in samples[0]]
+        if any(exact):
+            line = {"color": EXACT, "dash": "dash", "width": 3}
+            traces.append(go.Scatter(x=labels, y=exact, name="Exact", line=line))
+        axes = {"xaxis": {"type": "category"}, "yaxis": {"ticksuffix": "%"}}
+        across = trial.axis if samples[0][0].outcome in trial.outcomes else "Dice rolled"
+        return chart(_TITLE, " ".join(said), across, "How often", traces, **axes)
