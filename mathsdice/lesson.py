@@ -16,8 +16,10 @@ from mathsdice.learning.workbook import USUAL_LEVEL
 
 if TYPE_CHECKING:
     import ipywidgets
+    import pandas as pd
     import plotly.graph_objects as go
 
+    from mathsdice.engine.match import Match
     from mathsdice.engine.rules import Rules
     from mathsdice.games.advice import Aim
     from mathsdice.games.bots import Bot, BotLike
@@ -116,6 +118,25 @@ class Lesson:
         from mathsdice.widgets.frame import frame_of
 
         return frame_of(self._desk, kind, table)
+
+    @property
+    def games(self) -> "list[Match]":
+        """Every game played in this lesson so far, oldest first."""
+        from mathsdice.learning.choice import games_on_show
+
+        return games_on_show(self._desk.workbook)
+
+    def rolls(self) -> "pd.DataFrame":
+        """A row for each die in `games`, as they stand now."""
+        from mathsdice.analysis.frames import all_rolls
+
+        return all_rolls(self.games)
+
+    def turns(self) -> "pd.DataFrame":
+        """A row for each finished turn in `games`, as they stand now."""
+        from mathsdice.analysis.frames import all_turns
+
+        return all_turns(self.games)
 
     def beside(self, *widgets: "ipywidgets.Widget") -> "ipywidgets.HBox":
         """Widgets side by side where there is room, and one under another where there is not."""
