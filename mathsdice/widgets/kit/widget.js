@@ -58,7 +58,10 @@ function mount(className, start, model, el) {
   const root = el.appendChild(document.createElement("div"));
   root.className = `md ${className}`;
   root.tabIndex = -1;
-  root.dataset.lmSuppressShortcuts = "true";
+  // JupyterLab takes single keys as commands unless the focused element itself says not to.
+  root.addEventListener("focusin", ({ target }) => {
+    /** @type {Element} */ (target).setAttribute("data-lm-suppress-shortcuts", "true");
+  });
   // JupyterLab would move the focus from our buttons to the cell.
   root.addEventListener("mousedown", (event) => event.stopPropagation());
   // It would also swallow Enter, which submits a form or starts a new line.
