@@ -11,7 +11,7 @@ from mathsdice.analysis.chart_style import chart, empty_chart
 from mathsdice.engine.match import Match
 from mathsdice.engine.moves import Bank, Roll
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.words import dice_count, quoted
+from mathsdice.engine.words import dice_count, listed, quoted
 from mathsdice.games.advice import PLACES
 from mathsdice.games.odds import odds
 
@@ -113,9 +113,11 @@ def _zone(best: str, stretches: Sequence[_Stretch], step: int) -> go.Bar:
 
 def _summary(stretches: Sequence[_Stretch], edge: int) -> str:
     lasts = {stretch.dice: stretch for stretch in stretches}.values()
-    banks = [f"{dice_count(each.dice)}: {each.first:,}." for each in lasts if each.best == "bank"]
+    banks = [
+        f"{each.first:,} with {dice_count(each.dice)}" for each in lasts if each.best == "bank"
+    ]
     rolls = [str(each.dice) for each in lasts if each.best == "roll"]
-    words = ["For the most points, bank from these totals.", *banks] if banks else []
+    words = [f"For the most points, bank from {listed(banks)}."] if banks else []
     if rolls:
         words.append(f"With {' or '.join(rolls)} dice, it is still best to roll at {edge:,}.")
     return " ".join(words)

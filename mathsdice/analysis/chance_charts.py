@@ -21,7 +21,8 @@ from mathsdice.engine.words import listed, quoted
 _ROLL_FIRST = "Roll some dice first."
 _PERCENT = {"ticksuffix": "%", "rangemode": "tozero"}
 _MOST_POINTS = 400
-_MOST_STRATEGIES = 8
+_MOST_RACES = 6
+_MOST_TWO_LINE_NAMES = 4
 
 
 def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.Figure:
@@ -96,9 +97,9 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
     title, x = "Strategies compared", "Games won"
     if isinstance(results, pd.DataFrame) and "rival" in results:
         _need(results, "race", "rule", "win_percent", "margin")
-        rows = results.tail(_MOST_STRATEGIES)
+        rows = results.tail(_MOST_RACES)
         pairs = zip(rows["race"], rows["rule"], rows["rival"], strict=True)
-        names = [f"{race}. {rule} against {rival}" for race, rule, rival in pairs]
+        names = [f"Race {race}. {rule} against {rival}" for race, rule, rival in pairs]
         rates, margins, even = rows["win_percent"].tolist(), rows["margin"].tolist(), 50.0
     else:
         _need(results, "player", "won", "score")
@@ -120,22 +121,24 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
     )
     # Names go above their bars: beside them they would leave a narrow screen no room.
     above = {"x": 0, "xanchor": "left", "yanchor": "bottom", "showarrow": False, "borderpad": 0}
+    against = "<br>against " if len(names) <= _MOST_TWO_LINE_NAMES else " v "
+    above |= {"align": "left", "font": {"size": 12}}
     labels = [
-        {"y": at - 0.2, "text": plain(name), "font": {"size": 13}, **above}
+        {"y": at - 0.2, "text": plain(name).replace(" against ", against), **above}
         for at, name in enumerate(names)
     ]
     dotted = {"color": "#8A8A8A", "dash": "dot", "width": 2}
     share = {"type": "line", "x0": even, "x1": even, "yref": "paper", "y0": 0, "y1": 1}
     said = zip(names, rates, margins, strict=True)
-    summary = listed(f"{name} won {rate:.1f}% ± {margin:.1f}" for name, rate, margin in said)
+    summary = " ".join(f"{name}: won {rate:.1f}% ± {margin:.1f}." for name, rate, margin in said)
     return chart(
         title,
-        f"{summary}. The dotted line is an even share.",
+        f"{summary} The dotted line is an even share.",
         x,
         "",
         [bars],
         xaxis={"ticksuffix": "%", "range": [0, 100], "showgrid": True},
-        yaxis={"visible": False, "range": [len(names) - 0.6, -0.9]},
+        yaxis={"visible": False, "range": [len(names) - 0.6, -1]},
         annotations=labels,
         shapes=[share | {"line": dotted}],
     )

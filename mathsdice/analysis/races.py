@@ -1,6 +1,7 @@
 """The labs' long work, boiled down to a few figures. It runs in the worker."""
 
 from collections.abc import Callable
+from math import ceil, hypot
 from typing import TYPE_CHECKING, NamedTuple
 
 from mathsdice.engine.errors import BadSetting
@@ -23,7 +24,7 @@ class Estimate(NamedTuple):
     def against(self, other: "Estimate") -> int:
         """1 if this is clearly more, -1 if it is clearly less, and 0 if we can't tell."""
         gap = round(self.value - other.value, 9)
-        unsure = (self.margin**2 + other.margin**2) ** 0.5
+        unsure = hypot(self.margin, other.margin)
         return (gap > unsure) - (gap < -unsure)
 
 
@@ -77,7 +78,7 @@ def _character(rules: Rules, games: int, seed: int | None, progress: Progress) -
         )
     played = simulate(rules, [Best(), Best()], games, seed, progress)
     turns = played.groupby("game")["turns"].sum()
-    length = Estimate(float(turns.mean()), 1.96 * float(turns.std()) / games**0.5)
+    length = _to_one_place(turns.mean(), 1.96 * turns.std() / games**0.5)
     return Character(Estimate(mean_turn), length, _wins(played[played["seat"] == 0]))
 
 
@@ -85,7 +86,12 @@ def _wins(rows: "pd.DataFrame") -> Estimate:
     from mathsdice.analysis.simulation import win_rates
 
     rate = win_rates(rows.assign(player="all")).iloc[0]
-    return Estimate(100 * float(rate["win_rate"]), 100 * float(rate["margin"]))
+    return _to_one_place(100 * rate["win_rate"], 100 * rate["margin"])
+
+
+def _to_one_place(value: float, margin: float) -> Estimate:
+    """Pupils can then check a verdict against the very figures that they are shown."""
+    return Estimate(round(float(value), 1), ceil(10 * margin) / 10)
 
 
 def _half(progress: Progress, which: int) -> Callable[[float], None]:

@@ -58,7 +58,7 @@ export function tallyChart(bars, { axis, faces, lit }) {
         commas(bar.times),
         apart && bar.out_of > 0 && h("small", {}, `of ${commas(bar.out_of)}`),
       ),
-      h("td.md-share", {}, bar.out_of > 0 && `${(100 * share(bar)).toFixed(1)}%`),
+      h("td.md-percent", {}, bar.out_of > 0 && `${(100 * share(bar)).toFixed(1)}%`),
     );
 
   return h(
@@ -77,7 +77,7 @@ export function tallyChart(bars, { axis, faces, lit }) {
           bars.some((bar) => bar.exact !== null) && h("span.md-exact-key", {}, "exact chance"),
         ),
         h("th.md-times", { scope: "col" }, "Times"),
-        h("th.md-share", { scope: "col" }, "Share"),
+        h("th.md-percent", { scope: "col" }, "Share"),
       ),
     ),
     h("tbody", {}, bars.map(row)),

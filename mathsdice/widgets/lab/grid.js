@@ -33,7 +33,7 @@ export function rollGrid({ dice, outcomes }, names, marked, mark) {
   /** @param {number} block */
   const table = (block) =>
     h(
-      "table.md-roll-grid",
+      "table.md-all-rolls",
       { key: block },
       dice === 3 && h("caption", {}, `First die: ${block + 1}`),
       h("tr", {}, dice > 1 && h("th"), FACES.map((face) => head(face, "col"))),
@@ -60,7 +60,7 @@ export function rollGrid({ dice, outcomes }, names, marked, mark) {
         : "Tap a total. Count its squares.",
     ),
     h(
-      "div.md-roll-grids",
+      "div.md-all-rolls-set",
       { class: dice === 3 && "md-small" },
       (dice === 3 ? [0, 1, 2, 3, 4, 5] : [0]).map(table),
     ),

@@ -46,7 +46,7 @@ function measureCard({ title, unit, before, after, verdict, prediction }, who) {
         "span",
         {},
         h("b", {}, onePlace(value) + unit),
-        margin > 0 && h("small", {}, ` ± ${onePlace(Math.max(margin, 0.1))}`),
+        margin > 0 && h("small", {}, ` ± ${onePlace(margin)}`),
       ),
       h("div", { style: `width: ${100 * value / longest}%` }),
     );

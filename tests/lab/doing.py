@@ -1,0 +1,60 @@
+"""What a pupil does to an experiment or a lab, as its page would send it."""
+
+import time
+
+import mathsdice as md
+from mathsdice.learning.saving.entries import as_text, heading, read_copy
+from mathsdice.learning.workbook import Workbook
+
+
+def lesson_for(*names):
+    lesson = md.Lesson("lab")
+    for name in names or ["Red"]:
+        workbook_of(lesson).pupil_called(name)
+    return lesson
+
+
+def workbook_of(lesson):
+    return lesson._desk.workbook
+
+
+def restarted(lesson):
+    """A new lesson that has only the saved text of this one's work."""
+    workbook = workbook_of(lesson)
+    text = heading(workbook.id, workbook.lesson) + as_text(workbook.entries())
+    fresh = md.Lesson("lab")
+    fresh._desk.open(Workbook.from_copy(read_copy(text)))
+    return fresh
+
+
+def act(widget, action, **parts):
+    """Returns the refusal, if there is one."""
+    widget.handle({"action": action, "key": widget.view.get("key"), **parts})
+    return widget.reply["refusal"]
+
+
+def pupil_in(widget, seat=0):
+    return widget.view["who"]["pupils"][seat]["id"]
+
+
+def roll(experiment, count):
+    goal = experiment.view["total"] + count
+    while experiment.view["total"] < goal:
+        assert act(experiment, "roll", count=goal - experiment.view["total"]) == ""
+
+
+def picks(lab, option, seat=0):
+    return {each["key"]: {pupil_in(lab, seat): option} for each in lab.view["predictions"]}
+
+
+def finish(lab):
+    give_up = time.monotonic() + 120
+    while lab.view["job"] and lab.view["job"]["status"] != "failed":
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
+        act(lab, "look")
+
+
+def answers(lesson, place, seat=0):
+    workbook = workbook_of(lesson)
+    return list(workbook.answers(workbook.pupils[seat].id, place).values())
