@@ -15,7 +15,7 @@ from tornado import web
 
 from mathsdice.classroom.lesson_folder import find_lesson
 from mathsdice.classroom.page.assets import AssetHandler
-from mathsdice.classroom.page.handlers import PageHandler, SocketHandler
+from mathsdice.classroom.page.handlers import PageHandler, SocketHandler, script_called
 from mathsdice.classroom.page.site import Site
 from mathsdice.learning.tailoring import leave_for_kernel
 
@@ -54,10 +54,12 @@ class _InJupyterLab(_Page):
 
     @web.authenticated
     def get(self, name: str) -> Awaitable[None] | None:
-        path = self.site.find(name)
-        if path is None:
+        try:
+            path = script_called(self.site, name).path
+            leave_for_kernel(path, self.link_settings)
+        except (ValueError, OSError):
+            # The pupil page says what is wrong with a lesson, and needs no file for its settings.
             return super().get(name)
-        leave_for_kernel(path, self.link_settings)
         place = path.relative_to(_root(self.settings["serverapp"])).as_posix()
         self.redirect(url_path_join(self.base_url, "lab/tree", url_escape(place)))
         return None

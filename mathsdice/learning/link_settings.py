@@ -20,6 +20,7 @@ from mathsdice.learning.sheets.text import from_text, to_text
 
 VERSION = 1
 LONGEST = 30_000
+LONGEST_READ = LONGEST + 100  # enough to tell that settings are too long
 _LARGEST_UNPACKED = 500_000
 _CUT_SHORT = "Part of it is missing, or was mistyped."
 

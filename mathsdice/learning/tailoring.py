@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.link_settings import LONGEST, settings_for
+from mathsdice.learning.link_settings import LONGEST_READ, settings_for
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import Shelf
 from mathsdice.learning.surroundings import surroundings
@@ -67,5 +67,5 @@ def _opened_by() -> tuple[str, str]:
         return here.notebook, here.settings
     notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).stem
     with suppress(OSError), _note(here.folder, notebook).open(errors="replace") as note:
-        return notebook, note.read(2 * LONGEST)
+        return notebook, note.read(LONGEST_READ)
     return notebook, ""

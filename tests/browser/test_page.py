@@ -7,7 +7,9 @@ import pytest
 import websocket
 from playwright.sync_api import expect
 
+import mathsdice as md
 from tests.browser.hosts import PHONE
+from tests.browser.table import TableDriver
 
 COUNTER = "from tests.page.counter import Counter\nCounter()"
 
@@ -99,6 +101,31 @@ def test_a_dropped_connection_loses_nothing_and_repeats_nothing(pupil_page):
     expect(page.get_by_text("Count 0")).to_be_visible()
     add.click()
     expect(page.get_by_text("Count 1")).to_be_visible()
+
+
+def test_a_real_lesson_carries_on_mid_turn_after_a_reload_or_a_lost_session(pupil_page):
+    page = pupil_page.device()
+    network = Network(page)
+    pupil_page.visit("threes-away", page)
+    page.get_by_role("textbox", name="Your game name").fill("Red")
+    page.get_by_role("button", name="That's me").click()
+    pupil_page.go_to(page, "Play")
+    table = TableDriver(page, md.ThreesAway())
+    table.start()
+    table.press(table.main_button)
+    faces = table.faces()
+    assert len(faces) == 5
+
+    page.reload()
+    expect(table.dice).to_have_count(5)
+    assert table.faces() == faces
+
+    old_table = table.root.element_handle()
+    network.forgets = True
+    network.drop()
+    old_table.wait_for_element_state("hidden")
+    expect(table.dice).to_have_count(5)
+    assert table.faces() == faces
 
 
 def test_the_page_says_why_it_cannot_connect(pupil_page):

@@ -17,7 +17,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
-from mathsdice.learning.link_settings import settings_for
+from mathsdice.learning.link_settings import LONGEST_READ, settings_for
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session
@@ -31,7 +31,8 @@ _LONGEST_ID = 64
 _BAD_MESSAGE = 1008
 
 
-def _script(site: Site, name: str) -> Script:
+def script_called(site: Site, name: str) -> Script:
+    """Raises a ValueError in a pupil's words."""
     try:
         path = site.find(name)
     except SetupError as error:
@@ -52,7 +53,7 @@ class PageHandler(web.RequestHandler):
     def get(self, name: str) -> Awaitable[None] | None:
         title, problem = "We cannot open this lesson", ""
         try:
-            title = _script(self.site, name).title
+            title = script_called(self.site, name).title
         except ValueError as reason:
             problem = str(reason)
             self.set_status(404)
@@ -135,9 +136,9 @@ class SocketHandler(websocket.WebSocketHandler):
     def _greet(self, hello: object) -> None:
         self._page = _field(hello, "page", str)[:_LONGEST_ID]
         known, heard = _field(hello, "session", str), _field(hello, "heard", int)
-        settings = _field(hello, "settings", str)
+        settings = _field(hello, "settings", str)[:LONGEST_READ]
         try:
-            self.session = self.site.join(_script(self.site, self._name), settings, known)
+            self.session = self.site.join(script_called(self.site, self._name), settings, known)
         except (ValueError, Full) as reason:
             words = _FULL if isinstance(reason, Full) else str(reason)
             self.deliver(json.dumps({"kind": "refused", "reason": words}))
