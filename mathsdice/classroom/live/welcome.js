@@ -9,6 +9,7 @@ import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 /** @typedef {{id: string, alias: string, picture: string, code: string, removable: boolean}} Card */
 /** @typedef {import("../../widgets/keeping/keeper.js").View} Kept */
 /** @typedef {import("../../widgets/kit/widget.js").App<Kept & {paused: boolean, cards: Card[]}>} App */
+/** @typedef {"" | "adding" | "leaving"} Step */
 
 /** What shows on every step: whose screen this is, and the teacher's pause. @param {App} app */
 function dressPage(app) {
@@ -36,13 +37,13 @@ function dressPage(app) {
 
 export default defineWidget("md-welcome", (/** @type {App} */ app) => {
   const keeper = keeperFor(app);
-  /** @type {"" | "adding" | "leaving"} */
+  /** @type {Step} */
   let step = "";
   let [typed, shown, asking] = ["", "", false];
   alertToTrouble(app, keeper);
   dressPage(app);
 
-  /** @param {typeof step} next */
+  /** @param {Step} next */
   function go(next) {
     step = next;
     typed = app.refusal = "";
