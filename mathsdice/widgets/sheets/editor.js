@@ -165,7 +165,7 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
       expand(questions.length);
     };
     return h(
-      "div.md-stack",
+      "div.md-stack.md-sheet-form",
       { "aria-busy": busy && !app.lost, onbeforeinput: () => !busy || app.lost },
       menuField("Sheet to change", opened, names, (name) => act("open", { name })),
       trouble && h("p.md-warning", { role: "alert" }, trouble),
@@ -179,7 +179,6 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
         button("Add a question", add, questions.length >= menus.most.questions),
         local.undo.length > 0 && button("Undo", undo),
       ),
-      saveBox(),
       pictureIdeas(ideas),
     );
   }
@@ -199,6 +198,7 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
       "div.md-sheet-sides",
       {},
       formBox(),
+      h("div.md-stack.md-sheet-foot", {}, saveBox()),
       h(
         "section.md-stack",
         { "aria-label": "Preview" },

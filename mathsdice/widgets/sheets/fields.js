@@ -103,11 +103,11 @@ export function questionFields(question, menus, ideas, change) {
     h(
       "div.md-sheet-pair",
       { key: "shows" },
-      menu(predicts ? "Result as their own chart" : "Show their own chart", "chart"),
+      menu(predicts ? "Result as a chart" : "Show their own chart", "chart"),
       text("Show these dice", "dice", { placeholder: "like 1 5 5" }),
     ),
-    has("reveal") && text("Result in your own words", "reveal"),
-    has("compare") && text("After the result, ask", "compare"),
+    has("reveal") && text("Result in your own words", "reveal", twoLines),
+    has("compare") && text("After the result, ask", "compare", twoLines),
     has("starters") &&
     text("Sentence starters, one on each line", "starters", { tag: "textarea", rows: 3 }),
   ];
