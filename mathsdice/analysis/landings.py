@@ -1,10 +1,13 @@
 """A game as the rolls that stood, each with what its player then did."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mathsdice.engine import referee
 from mathsdice.engine.dice import Faces
 from mathsdice.engine.match import Match
-from mathsdice.engine.moves import Bank, Correct, Keep, Roll
+from mathsdice.engine.moves import Bank, Correct, Keep, Move, Roll
+from mathsdice.engine.order import opening_state
 from mathsdice.engine.state import State
 from mathsdice.games.advice import Then
 
@@ -27,10 +30,25 @@ class Landing:
         return not self.before.turn.throws
 
 
-def landings(game: Match) -> list[Landing]:
-    """A mistyped roll and a change of mind leave no trace."""
-    found: list[Landing] = []
-    for before, move, after in game.steps():
+class Landings:
+    """Follows one game. A mistyped roll and a change of mind leave no trace."""
+
+    def __init__(self, game: Match) -> None:
+        self.game = game
+        self._found: list[Landing] = []
+        self._state = opening_state(game.rules, game.start.scores, game.start.first)
+        self._moves_read = 0
+
+    def so_far(self) -> Sequence[Landing]:
+        """Only the moves since the last call are read."""
+        for move in self.game.moves[self._moves_read :]:
+            before, self._state = self._state, referee.apply(self.game.rules, self._state, move)
+            self._read(before, move, self._state)
+            self._moves_read += 1
+        return self._found
+
+    def _read(self, before: State, move: Move, after: State) -> None:
+        found = self._found
         match move:
             case Correct(faces):
                 found[-1] = Landing(found[-1].seat, faces, found[-1].before, after)
@@ -42,4 +60,3 @@ def landings(game: Match) -> list[Landing]:
                 found[-1] = replace(found[-1], kept=before.turn.throws[-1].kept, then="bank")
             case Keep(faces) if after.turns_ended > before.turns_ended:
                 found[-1] = replace(found[-1], kept=tuple(sorted(faces)))
-    return found

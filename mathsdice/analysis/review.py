@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from mathsdice.analysis.landings import Landing, landings
+from mathsdice.analysis.landings import Landing, Landings
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import Match
 from mathsdice.engine.rules import Rules
@@ -95,7 +95,8 @@ def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -
     if read_aim(aim) == "win" and (why := why_not_to_win(game)):
         raise BadSetting(why)
     exact = odds(game.rules)
-    rolls = [each for each in landings(game) if each.before.turns_ended < game.state.turns_ended]
+    finished = game.state.turns_ended
+    rolls = [each for each in Landings(game).so_far() if each.before.turns_ended < finished]
     moments: list[Moment] = []
     for landing in rolls:
         if progress:

@@ -43,7 +43,7 @@ class Runner:
             return _in_thread(task)
         try:
             report = self._in_process(task, call)
-        except (OSError, EOFError, pickle.UnpicklingError) as fault:
+        except OSError as fault:
             self.close()
             return "broken", f"The worker process ended: {fault!r}"
         return _in_thread(task) if report[0] == "unknown" else report
@@ -63,7 +63,7 @@ class Runner:
         calls.flush()
 
         def follow() -> Report:
-            with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
+            with suppress(Exception):
                 while (report := pickle.load(reports))[0] == "share":
                     task.progress(report[1])
                 return report[0], report[1]

@@ -16,6 +16,18 @@ def _solve(rules: Rules, state: State, progress: Progress) -> Solved:
     return rules, odds(rules).solve_win(state, progress), state
 
 
+def why_no_solve(rules: Rules, state: State) -> str:
+    """Why playing to win will never be worked out from here, or nothing if it can be."""
+    exact = odds(rules)
+    if why := exact.why_not_win(len(state.playing)):
+        return why
+    try:
+        exact.check_win_size(state)
+    except TooLarge as refusal:
+        return str(refusal)
+    return ""
+
+
 def pending_view(job: Job[Any]) -> dict[str, Any]:
     """For a job whose result was not there a moment ago. If it is now, the page must ask again."""
     view = job.view()
@@ -36,7 +48,7 @@ class WinSolve:
         if self._job and (solved := self._job.result):
             odds(solved[0]).adopt_win(*solved[1:])  # the worker may not have been able to store it
             self._job = None
-        if exact.why_not_win(len(state.playing)) or exact.win_ready(state):
+        if why_no_solve(rules, state) or exact.win_ready(state):
             self.restart()
             return None
         # Starting scores whose gap no turn could make need a larger solve.
@@ -45,10 +57,9 @@ class WinSolve:
             return pending_view(self._job)
         self.restart()
         try:
-            exact.check_win_size(state)
-        except TooLarge:
-            return None
-        self._job, self._key = Job(_solve, rules, state, key=key), key
+            self._job, self._key = Job(_solve, rules, state, key=key), key
+        except ValueError as full:  # a table must still be drawn when the queue is full
+            return {"status": "failed", "percent": 0, "ahead": 0, "problem": str(full)}
         return pending_view(self._job)
 
     def stop(self) -> None:

@@ -46,6 +46,8 @@ class Explanation:
         if level == "values":
             win = self._advice.aim == "win"
             view["measure"] = "Chance of winning" if win else "Points this turn, on average"
+            if any(self._hides(each) for each in self._advice):
+                view["measure"] += " (the ? is for you to add up)"
             view["choices"] = [
                 {"what": capital(to_do(each)), "value": self._value(each), "own": each in theirs}
                 for place, each in enumerate(self._advice)
@@ -56,6 +58,8 @@ class Explanation:
     def reasons(self) -> list[str]:
         """Why the best choice is best."""
         advice, best = self._advice, self._advice[0]
+        if len(advice) == 1 and self._rules.has_bank:
+            return ["There is nothing else to keep, and you can't bank yet."]
         if len(advice) == 1:
             return ["That is the only choice."]
         if len({each.value for each in advice}) == 1:
@@ -63,10 +67,10 @@ class Explanation:
         if advice.aim == "win":
             return ["That gives the best chance of winning."]
         if not self._rules.has_bank:
-            better = "lower" if self._rules.lowest_wins else "higher"
+            better = "low" if self._rules.lowest_wins else "high"
             if best.then:
-                return [f"On average, rolling the rest again ends with a {better} score."]
-            return [f"On average, rolling any of them again would not end {better}."]
+                return [f"On average, that ends with the {better}est score."]
+            return [f"On average, rolling any of them again would not end {better}er."]
         found = []
         if best.then == "roll" and any(each.total > best.total for each in advice):
             found.append("Keeping fewer dice leaves more to roll.")

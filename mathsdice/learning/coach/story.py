@@ -114,6 +114,6 @@ class Story:
             before, after = map(self._scale.number, (moment.expected, moment.rolled))
             return f"{bust}The chance of winning went from {before} to {after}."
         if self._luck_word(moment) == "ordinary":
-            return "This roll was about average."
+            return "It was about average."
         way = "better" if self._scale.sign * moment.luck > 0 else "worse"
-        return f"{bust}This roll was {self._scale.amount(moment.luck)} {way} than average."
+        return f"{bust}It was {self._scale.amount(moment.luck)} {way} than average."

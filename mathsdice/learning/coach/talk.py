@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from mathsdice.analysis.landings import Landing, landings
+from mathsdice.analysis.landings import Landing, Landings
 from mathsdice.analysis.review import choice_made, is_for_the_win
 from mathsdice.engine.dice import Faces
-from mathsdice.engine.match import Match
 from mathsdice.games.advice import Advice
 from mathsdice.games.odds import odds
 from mathsdice.learning.coach.explain import Explanation
@@ -42,10 +41,10 @@ def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
     }
 
 
-def comment(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
+def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, Any] | None:
     """On the latest real choice that a pupil made. It says nothing of the roll that followed."""
     game = sitting.game
-    landing = None if sitting.step else _latest_choice(game)
+    landing = None if sitting.step else _latest_choice(rolls)
     if landing is None:
         return None
     advice = odds(game.rules).advise(landing.after, coaching.aim, solve=False)
@@ -73,9 +72,10 @@ def _aim_view(advice: Advice) -> dict[str, str]:
     return {"aim": advice.aim, "note": advice.note}
 
 
-def _latest_choice(game: Match) -> Landing | None:
+def _latest_choice(rolls: Landings) -> Landing | None:
     """From the last turn in which a pupil has kept any dice."""
-    made = [each for each in landings(game) if each.kept and game.seats[each.seat].pupils]
+    game = rolls.game
+    made = [each for each in rolls.so_far() if each.kept and game.seats[each.seat].pupils]
     for landing in reversed(made):
         if landing.before.turns_ended != made[-1].before.turns_ended:
             break

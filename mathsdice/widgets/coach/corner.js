@@ -63,7 +63,7 @@ export function coachChoice(app) {
   return h(
     "details.md-coach-choice",
     {},
-    h("summary", {}, when === "off" ? "Add a coach" : `Coach: ${OPTIONS.when[when].toLowerCase()}`),
+    h("summary", {}, when === "off" ? "Add a coach" : `Coach: ${OPTIONS.when[when]}`),
     h(
       "div.md-row",
       {},
@@ -100,8 +100,8 @@ export function coachCorner(app) {
     const words = [...lines, chance].filter(Boolean).join(" ");
     const aimed = note || (aim && `This advice is ${aim === "win" ? "to win" : "for points"}.`);
     return h(
-      "section.md-coach",
-      { "aria-label": "Coach" },
+      "div.md-coach",
+      { role: "region", "aria-label": "Coach" },
       h(
         "div.md-coach-says",
         {},
@@ -165,7 +165,16 @@ function working(working) {
     { key: "working" },
     h("tr", {}, h("th", {}, working.title), h("th", {}, "Chance × average")),
     working.rows.map(({ what, count, out_of, value, share }) =>
-      h("tr", {}, h("td", {}, what), h("td", {}, `${count}/${out_of} × ${value} ≈ ${share}`))
+      h(
+        "tr",
+        {},
+        h("td", {}, what),
+        h(
+          "td.md-coach-sum-line",
+          {},
+          `${count}/${out_of} × ${value} ${value === "0" ? "=" : "≈"} ${share}`,
+        ),
+      )
     ),
     h("tr.md-coach-sum", {}, h("td", {}, "Together"), h("td", {}, working.sum)),
   );

@@ -4,8 +4,10 @@ The odds are imported only once they are needed, so a table with no coach never 
 """
 
 from dataclasses import asdict, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.landings import Landings
 from mathsdice.game import Game
 from mathsdice.games.advice import TooLarge
 from mathsdice.games.bots import Best
@@ -24,6 +26,7 @@ class Corner:
     def __init__(self, desk: Desk, place: str, given: Coaching) -> None:
         self._desk, self._place, self._given = desk, place, given
         self._solve: WinSolve | None = None
+        self._rolls: Landings | None = None
         self._asked: object = None  # the roll that the pupil has asked about
         self._spoken: tuple[object, dict[str, Any] | None] = (None, None)
 
@@ -72,26 +75,28 @@ class Corner:
             self.close()
             return {"job": None, "bot_note": ""}
 
-        from mathsdice.analysis.worker.solving import WinSolve
-        from mathsdice.games.odds import odds
+        from mathsdice.analysis.worker.solving import WinSolve, why_no_solve
 
         self._solve = self._solve or WinSolve()
         job = self._solve.look(game.rules, game.state)
-        exact, note = odds(game.rules), ""
-        if bots and (job or exact.aim_for(game.state, "win", solve=False)[0] != "win"):
-            name = game.seats[bots[0]].name
-            why = exact.why_not_win(len(playing))
-            note = f"{why} “{name}” is playing for points{' for now' if job else ''}.".strip()
-        return {"job": job, "bot_note": note}
+        if not bots:
+            return {"job": job, "bot_note": ""}
+        note = f"“{game.seats[bots[0]].name}” is playing for points"
+        if job:
+            return {"job": job, "bot_note": f"{note} for now."}
+        why = why_no_solve(game.rules, game.state)
+        return {"job": None, "bot_note": why and f"{why} {note}."}
 
     def _speech(self, sitting: Sitting, coaching: Coaching, ready: bool) -> dict[str, Any] | None:
         """Worked out again only when something that it depends on has changed."""
         from mathsdice.learning.coach import talk
 
-        choice = sitting.choice if coaching.when == "ask" else None
-        about = sitting.revision, choice, coaching, ready
+        if self._rolls is None or self._rolls.game is not sitting.game:
+            self._rolls = Landings(sitting.game)
+        asked = coaching.when == "ask"
+        about = self._rolls, sitting.revision, asked and sitting.choice, coaching, ready
         if self._spoken[0] != about:
-            say = talk.tip if coaching.when == "ask" else talk.comment
+            say = talk.tip if asked else partial(talk.comment, rolls=self._rolls)
             try:
                 self._spoken = about, say(sitting, coaching)
             except TooLarge as refusal:

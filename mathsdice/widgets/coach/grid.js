@@ -21,7 +21,11 @@ export function rollGrid({ dice, label, marks }) {
     "figure.md-roll-grid",
     {},
     h("div", { role: "img", "aria-label": "A grid with one square for each roll" }, picture),
-    h("figcaption", {}, `Each square is one roll. The dark ones give ${label}.`),
+    h(
+      "figcaption",
+      {},
+      `Each ${dice > 4 ? "tiny dot" : "square"} is one roll. The dark ones give ${label}.`,
+    ),
   );
 }
 
@@ -48,7 +52,7 @@ function paint(canvas, dice, isMarked) {
   // Blocks of 36, like the grid for two dice, as near to twice as wide as tall as they go.
   const blocks = 6 ** (dice - 2);
   const across = [3, 9, 18, 54][dice - 3];
-  const [side, line, gap] = dice <= 4 ? [12, 2, 6] : [2, 0, dice === 5 ? 2 : 0];
+  const [side, line, gap] = dice <= 4 ? [12, 2, 6] : [dice === 5 ? 3 : 2, 0, 0];
   const block = 6 * side + gap;
   canvas.width = across * block - gap;
   canvas.height = blocks / across * block - gap;

@@ -88,9 +88,9 @@ export default defineWidget(
           h("p.md-soft", {}, `Roll ${step.place + 1} of ${steps}: ${step.where}`),
           h("h3", {}, step.verdict),
           keptDice(step),
-          step.roll && part("The roll", step.roll),
+          step.roll && part("This roll", step.roll),
           step.choice.length > 0 && part("The choice", step.choice.join(" ")),
-          step.luck && part("The luck", diceRow(step.next_faces), " ", step.luck),
+          step.luck && part("Next roll", diceRow(step.next_faces), " ", step.luck),
         ),
       );
     }
