@@ -79,6 +79,7 @@ class Turns(Trial):
         self.followed = int(np.argmax(self._chances))
         self.followed_name = f"a score of {self.outcomes[self.followed]}"
         self.mean = exact.mean
+        self.run(np.random.default_rng(), 100)  # builds the dice tables before anyone is waiting
 
     @property
     def key(self) -> str:

@@ -24,7 +24,7 @@ export function tallyChart(bars, { axis, faces, lit }) {
   const longest = Math.max(...bars.map((bar) => Math.max(share(bar), bar.exact ?? 0)));
   const scale = SCALES.find((each) => each >= longest * 1.08) ?? 1;
   const along = (/** @type {number} */ part) => `${100 * part / scale}%`;
-  const countable = bars.every((bar) => bar.times <= MOST_MARKS);
+  const countable = bars.every((bar) => bar.times <= MOST_MARKS && bar.exact === null);
   const apart = new Set(bars.map((bar) => bar.out_of)).size > 1;
 
   /** @param {Bar} bar @param {number} place */

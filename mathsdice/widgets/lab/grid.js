@@ -19,8 +19,8 @@ export function rollGrid({ dice, outcomes }, names, marked, mark) {
   function cell(outcome) {
     if (yesOrNo) {
       const said = h("span.md-unseen", {}, names[outcome]);
-      const dot = outcome === 0 && h("span", { "aria-hidden": true }, "●");
-      return h("td", { class: outcome === 0 && "md-marked" }, dot, said);
+      const star = outcome === 0 && h("span", { "aria-hidden": true }, "★");
+      return h("td", { class: outcome === 0 && "md-marked" }, star, said);
     }
     const props = { "aria-pressed": outcome === marked, onclick: () => mark(outcome) };
     return h(
@@ -56,7 +56,7 @@ export function rollGrid({ dice, outcomes }, names, marked, mark) {
       {},
       "Each square is one roll. They are all equally likely. ",
       yesOrNo
-        ? `Count the dots: each is ${names[0].toLowerCase()}.`
+        ? `Count the stars. Each star gives ${names[0].toLowerCase()}.`
         : "Tap a total. Count its squares.",
     ),
     h(
