@@ -105,10 +105,11 @@ class Best(Bot):
         return "Best to win" if self.aim == "win" else "Best"
 
     def check(self, rules: Rules, players: int) -> None:
+        odds = _odds(rules)
         if self._aim(rules, players) == "win":
-            _odds(rules).check_win_size()
+            odds.check_win_size()
         else:
-            _odds(rules).expected_turn()
+            odds.value(odds.practice_state(opened=False))  # the largest solve for points
 
     def without_solving(self, rules: Rules, state: State) -> Bot:
         return Best(_odds(rules).aim_for(state, self.aim, solve=False)[0])

@@ -25,7 +25,7 @@ from mathsdice.games.rolls import Floats, Ints
 MOST_POSITIONS = 200_000_000
 MOST_STAKES_TO_WIN = 25_000
 _CELLS_IN_MEMORY = 500_000
-_CLOSE_ENOUGH = 5e-8  # a last step this short leaves an error thousands of times smaller
+_CLOSE_ENOUGH = 5e-8  # a last step this short leaves a far smaller error
 _FIRST_STEP = 1e-7
 _MOST_TRIES = 200
 
@@ -158,7 +158,8 @@ class Duel:
         mine = lowest + np.maximum(me - 1, 0) * self.offers.step + layer
         theirs = lowest + np.maximum(them - 1, 0) * self.offers.step + other
         sides = Side(mine, me > 0), Side(theirs, them > 0)
-        solved = Solved(Race(self.rules, self.chase, *sides, farkle, table[other, them]))
+        race = Race(self.rules, self.chase, *sides, farkle, table[other, them])
+        solved = Solved(race, level_top=not self.rules.last_turn)
         gains: Floats = solved.best[0, DICE - 1, solved.column]
         return gains
 

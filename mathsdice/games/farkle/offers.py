@@ -5,6 +5,7 @@ the faces forgotten: the steps that it gains, and the dice that it leaves to rol
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from math import gcd
 
@@ -45,16 +46,22 @@ class Offers:
     def _network(self) -> "_Network":
         return _Network(self._moves)
 
-    def rolling(self, best: Floats, stakes: Ints, columns: int) -> Floats:
-        """The value of a roll from each stake, where a farkle is worth nothing.
+    def roller(self, best: Floats, longest: int) -> Callable[[Ints, int], Floats]:
+        """Gives the value of a roll from some stakes, in the first so many columns.
 
-        `best` is the value after a keep. It and the result go by stake, dice less one and column.
+        `best` is the value after a keep, where a farkle is worth nothing. It and the result go by
+        stake, dice less one and column. No move counts for more than `longest` steps.
         """
-        network = self._network
-        rows = (network.rows[:, None] + stakes * DICE).ravel()
-        moves = best.reshape(-1, best.shape[2])[rows, :columns]
-        means = network.mean_of_best(moves.reshape(len(network.rows), -1))
-        return means.reshape(DICE, len(stakes), columns).swapaxes(0, 1)
+        network, flat = self._network, best.reshape(-1, best.shape[2])
+        gain, left = np.array(network.moves).T
+        rows = (np.minimum(gain, longest) * DICE + left - 1)[:, None]
+
+        def rolling(stakes: Ints, columns: int) -> Floats:
+            moves = flat[(rows + stakes * DICE).ravel(), :columns]
+            means = network.mean_of_best(moves.reshape(len(rows), -1))
+            return means.reshape(DICE, len(stakes), columns).swapaxes(0, 1)
+
+        return rolling
 
     @cached_property
     def safest_finish(self) -> tuple[Ints, Floats]:
@@ -92,9 +99,8 @@ class _Network:
     """
 
     def __init__(self, offered: list[list[tuple[int, int]]]) -> None:
-        moves = sorted({move for each in offered for move in each})
-        self.rows = np.array([gain * DICE + left - 1 for gain, left in moves])
-        bit = {move: 1 << place for place, move in enumerate(moves)}
+        self.moves = sorted({move for each in offered for move in each})
+        bit = {move: 1 << place for place, move in enumerate(self.moves)}
         masks = [sum(bit[move] for move in each) for each in offered]
         self._depth = dict.fromkeys(bit.values(), 0)
         self._halves: dict[int, tuple[int, int]] = {}

@@ -16,7 +16,7 @@ from mathsdice.games.farkle.scoring import DICE
 from mathsdice.games.rolls import Flags, Floats, Ints, chances_of, numbers_of
 
 MOST_STAKES = 1_000_000
-_CELLS_AT_ONCE = 256  # few enough that the work on them stays in the processor's cache
+_CELLS_AT_ONCE = 128  # few enough that the work on them stays in the processor's cache
 
 
 class Payoff(ABC):
@@ -70,20 +70,22 @@ class Solved:
     the better of banking and rolling, by stake, dice less one and column.
     """
 
-    def __init__(self, payoff: Payoff, start: int = 0) -> None:
+    def __init__(self, payoff: Payoff, start: int = 0, level_top: bool = False) -> None:
+        """`level_top` says that all settled stakes are worth the same, so that fewer are held."""
         offers = payoff.offers
         self.start = start
         self.top = max(int(payoff.settled.max()) - start, 0)
-        if self.top + offers.longest > MOST_STAKES:
+        longest = min(offers.longest, self.top) if level_top else offers.longest
+        if self.top + longest > MOST_STAKES:
             raise TooLarge(
-                f"These rules are too large to work out: a turn has {self.top + offers.longest:,} "
+                f"These rules are too large to work out: a turn has {self.top + longest:,} "
                 f"running totals to weigh, and the limit is {MOST_STAKES:,}. "
                 "Use smaller or rounder numbers."
             )
         # The longest turns come first, so that each stake need only work on the first few columns.
         order = np.argsort(-payoff.settled, kind="stable")
         self.column: Ints = np.argsort(order)
-        stakes = start + np.arange(self.top + offers.longest + 1)[:, None]
+        stakes = start + np.arange(self.top + longest + 1)[:, None]
         bank = np.where(stakes >= payoff.least, payoff.banking(stakes) - payoff.farkle, -1)
         self.bank: Floats = bank[:, order]
         self.best: Floats = np.maximum(self.bank, 0)[:, None, :].repeat(DICE, axis=1)
@@ -91,13 +93,15 @@ class Solved:
             hot = np.where(stakes >= payoff.settled, payoff.hot_dice(stakes), 0)
             self.best[:, DICE - 1] = hot[:, order]
 
-        rows = np.arange(self.top)
+        rows, rolling = np.arange(self.top), offers.roller(self.best, longest)
         unsettled = np.searchsorted(start - payoff.settled[order], -rows).tolist()
         high = self.top
         while high:
-            low = max(high - min(offers.shortest, _CELLS_AT_ONCE // unsettled[high - 1] or 1), 0)
+            # Stakes closer than the shortest move can't lead to each other, so they go together.
+            low = max(high - offers.shortest, 0)
+            low = max(low, high - (_CELLS_AT_ONCE // unsettled[low] or 1))
             block = self.best[low:high, :, : unsettled[low]]
-            np.maximum(block, offers.rolling(self.best, rows[low:high], unsettled[low]), out=block)
+            np.maximum(block, rolling(rows[low:high], unsettled[low]), out=block)
             high = low
 
 

@@ -67,7 +67,7 @@ class KeepUpTo(_Keeper):
     kind: ClassVar = "keep up to"
 
     def __post_init__(self) -> None:
-        settle(self, limit=whole_number("The most that a kept die is worth", self.limit, 0, 6))
+        settle(self, limit=whole_number("The most that a kept die is worth", self.limit, 0))
 
     @property
     def name(self) -> str:

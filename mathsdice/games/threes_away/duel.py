@@ -16,6 +16,7 @@ from mathsdice.games.rolls import Floats, Ints
 from mathsdice.games.threes_away.rules import ThreesAway
 from mathsdice.games.threes_away.turn import MOST_PER_DIE, Solved, totals_of
 
+MOST_ROUNDS = 1_000
 MOST_WORK = 40_000_000_000
 _NO_DIFFERENCE = 1e-14
 _CELLS_AT_ONCE = 200_000
@@ -54,7 +55,7 @@ class Duel:
         repeats = min(limit, self.rules.dice - limit + 1)
         one_lead = repeats * sum(dice * cells for dice, cells in enumerate(self._cells, start=1))
         one_round = 50 * sqrt(self.rules.dice) * (one_lead + 200)
-        return int((MOST_WORK / one_round) ** (2 / 3))
+        return min(int((MOST_WORK / one_round) ** (2 / 3)), MOST_ROUNDS)
 
     def check_size(self) -> None:
         if self.rounds > self.most_rounds:
