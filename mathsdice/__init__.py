@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from mathsdice.analysis.simulation import simulate_turns as simulate_turns
     from mathsdice.analysis.simulation import win_rates as win_rates
     from mathsdice.classroom.live.form import ClassForm as ClassForm
+    from mathsdice.classroom.printing.card import RulesCard as RulesCard
+    from mathsdice.classroom.printing.form import PrintForm as PrintForm
     from mathsdice.classroom.share.form import ShareForm as ShareForm
     from mathsdice.engine.errors import IllegalMove as IllegalMove
     from mathsdice.engine.seats import Pupil as Pupil
@@ -40,7 +42,9 @@ _HOMES = {
     "KeepByDice": "games.threes_away.bots",
     "KeepUpTo": "games.threes_away.bots",
     "Lesson": "lesson",
+    "PrintForm": "classroom.printing.form",
     "Pupil": "engine.seats",
+    "RulesCard": "classroom.printing.card",
     "Scoring": "games.farkle.scoring",
     "ShareForm": "classroom.share.form",
     "SheetEditor": "widgets.sheets.editor",

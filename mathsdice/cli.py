@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         return subparser
 
     _add_share_options(command("share", "make links and a QR code for a lesson", _share))
+    _add_print_options(command("print", "make a page to print", _print))
     _add_class_options(command("class", "run a live class from this computer", _class))
     command("solve", "work out the lessons' odds now, so that no class waits", _solve)
     return parser
@@ -60,13 +61,7 @@ def _add_folder(parser: argparse.ArgumentParser, default: object) -> None:
 def _add_share_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("lesson", help="the notebook's name, such as farkle")
-    add(
-        "--rule",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="change a rule, such as target=2000; give it again for another",
-    )
+    _add_rule(parser)
     add("--level", type=int, choices=(1, 2, 3), help="1 is the most help, 3 the most stretch")
     add(
         "--add",
@@ -87,6 +82,33 @@ def _add_share_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="where to write the sheet with the QR code (default: %(default)s)",
     )
+
+
+def _add_rule(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="change a rule, such as target=2000; give it again for another",
+    )
+
+
+def _add_print_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("what", choices=("rules", "scorecard", "sheet", "worksheet", "plan"))
+    add(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="the game, sheet, skills or lesson; none lists them",
+    )
+    _add_rule(parser)
+    add("--game", help="the game that a worksheet is about")
+    add("--level", type=int, choices=(1, 2, 3), default=2, help="of a worksheet (default: 2)")
+    add("--count", type=int, default=12, help="questions on a worksheet (default: %(default)s)")
+    add("--seed", type=int, default=1, help="the same number gives the same worksheet")
+    add("--out", type=_path, metavar="FILE", help="where to write it (default: NAME-WHAT.html)")
 
 
 def _add_class_options(parser: argparse.ArgumentParser) -> None:
@@ -131,6 +153,13 @@ def _share(options: argparse.Namespace) -> None:
         addresses={name: address for name, address in given.items() if address is not None},
         out=options.out,
     )
+
+
+def _print(options: argparse.Namespace) -> None:
+    from mathsdice.classroom.printing.order import write_printable
+
+    given = {name: getattr(options, name) for name in ("game", "level", "seed", "count", "out")}
+    write_printable(options.folder, options.what, options.names, changes=options.rule, **given)
 
 
 def _class(options: argparse.Namespace) -> None:

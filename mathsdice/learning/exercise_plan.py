@@ -80,7 +80,7 @@ def next_exercise(
         skill, missed = misses[revisited - 1].skill, question_of(misses[revisited - 1])
     seed = f"{pupil if plan.seed is None else plan.seed}/{skill}"
     own = own_turns(workbook.games(), pupil)
-    rules = _rules_for(skill, plan.rules, own)
+    rules = rules_for(skill, plan.rules, own)
     material = Material(
         Random(f"{seed}/{len(firsts)}/{number}"),
         difficulty(firsts, skill, workbook.level(pupil)),
@@ -109,7 +109,7 @@ def _longest_unasked(skills: Sequence[str], firsts: Sequence[Attempt]) -> str:
     return min(skills, key=lambda skill: latest.get(skill, -1))
 
 
-def _rules_for(skill: str, chosen: Rules | None, own: Sequence[Played]) -> Rules:
+def rules_for(skill: str, chosen: Rules | None, own: Sequence[Played]) -> Rules:
     """The rules that were asked for, or the latest played, or the usual ones of some game."""
     known = [chosen, *(played.rules for played in reversed(own)), *(g() for g in GAMES.values())]
     return next(rules for rules in known if rules and (rules.has_bank or skill not in NEED_BANKING))

@@ -10,13 +10,12 @@ from mathsdice.classroom.share.addresses import Addresses, recall, remember
 from mathsdice.classroom.share.outline import Outline, lessons_in, outline
 from mathsdice.classroom.share.plan import SUM_NAMES, Plan
 from mathsdice.classroom.share.poster import links_for, poster
+from mathsdice.classroom.typed_rules import with_typed_changes
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text
-from mathsdice.widgets.table.setup import chosen_rules
 
-_SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _ASK = "For a Binder link, what is the web address of the public repository that holds mathsdice? "
 
 
@@ -71,20 +70,7 @@ def _rules(lesson: Outline, typed: list[str]) -> Rules | None:
         return None
     if lesson.rules is None:
         raise ValueError("This lesson has no game, so there are no rules to change.")
-    kinds = {option.key: option.kind for option in lesson.rules.options}
-    settings: dict[str, object] = {}
-    for each in typed:
-        key, equals, value = (part.strip().lower() for part in each.partition("="))
-        if not equals or key not in kinds:
-            known = ", ".join(kinds)
-            raise ValueError(f"{quoted(each)} is not NAME=VALUE with one of these names: {known}.")
-        if kinds[key] != "switch":
-            settings[key] = "" if value in ("none", "off") else value
-        elif value in _SWITCHES:
-            settings[key] = _SWITCHES[value]
-        else:
-            raise ValueError(f"{key} must be yes or no, not {quoted(value)}.")
-    return chosen_rules(lesson.rules, {"settings": settings})
+    return with_typed_changes(lesson.rules, typed)
 
 
 def _sheet(typed: str | None) -> Sheet | str | None:

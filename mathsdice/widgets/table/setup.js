@@ -3,6 +3,7 @@ import { coachChoice } from "../coach/corner.js";
 import { h } from "../kit/dom.js";
 import { diePicture } from "../kit/dice.js";
 import { refusalNote } from "../kit/widget.js";
+import { settingFields } from "../parts/settings.js";
 import { seatEditor } from "./seats.js";
 
 /** @typedef {import("./types.js").Setup} Setup */
@@ -18,7 +19,7 @@ export function setupScreen(app) {
 
   /** @param {import("./types.js").Settings} changes */
   function change(changes) {
-    edits = { ...edits, ...changes };
+    Object.assign(edits, changes);
     app.send("settings", { settings: edits });
   }
 
@@ -47,29 +48,6 @@ export function setupScreen(app) {
         tile(each.label, each.summary, each === chosen, () => change(each.settings))
       ),
     );
-  }
-
-  /** @param {import("./types.js").Option} option @param {Setup} setup */
-  function setting({ key, label, kind, choices, blank_means }, setup) {
-    const value = key in edits ? edits[key] : setup.settings[key];
-    if (kind === "switch") {
-      const onclick = () => change({ [key]: !value });
-      return h("button.md-button.md-switch", { key, "aria-pressed": !!value, onclick }, label);
-    }
-    const input = kind === "choice"
-      ? h("select.md-field", {
-        value: choices.findIndex(([each]) => each === value),
-        onchange: (/** @type {any} */ event) => change({ [key]: choices[event.target.value][0] }),
-      }, choices.map(([, name], place) => h("option", { value: place }, name)))
-      : h("input.md-field", {
-        value: value ?? "",
-        placeholder: blank_means,
-        inputmode: "numeric",
-        maxlength: 14,
-        oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
-        onchange: () => change({}),
-      });
-    return h("label", { key }, label, input);
   }
 
   /** Real dice have a real roll-off. @param {import("./types.js").Seat[]} seats */
@@ -126,7 +104,7 @@ export function setupScreen(app) {
         "details",
         {},
         h("summary", {}, "Change the rules"),
-        h("div.md-settings", {}, setup.options.map((option) => setting(option, setup))),
+        settingFields(setup.options, setup.settings, edits, () => change({})),
       ),
       coachChoice(app),
       refusalNote(app),

@@ -18,16 +18,9 @@
  * @property {string} hint
  */
 
-/** @typedef {Record<string, string | number | boolean | null>} Settings */
+/** @typedef {import("../parts/settings.js").Settings} Settings */
 /** @typedef {{names: string[], bot?: string}} Seat */
-/**
- * @typedef {object} Option
- * @property {string} key
- * @property {string} label
- * @property {"switch" | "number" | "choice"} kind
- * @property {[number | null, string][]} choices
- * @property {string} blank_means
- */
+/** @typedef {import("../parts/settings.js").Option} Option */
 /**
  * @typedef {object} Setup
  * @property {Seat[]} seats

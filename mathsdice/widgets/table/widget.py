@@ -59,6 +59,11 @@ class Table(Widget):
         """The latest game, or None before the first has started."""
         return games[-1] if (games := self.games) else None
 
+    @property
+    def rules(self) -> Rules:
+        """The rules in play, or those on the set-up screen."""
+        return self._next_rules()
+
     def chart(self, make: Callable[..., "go.Figure"]) -> LiveChart:
         """A chart, such as `md.charts.faces`, that follows the games at this table."""
         return LiveChart(self._desk, fed_from_workbook(make, self._place))

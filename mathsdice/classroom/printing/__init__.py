@@ -1,0 +1,1 @@
+"""Things to print: self-contained HTML in black and white, for A4 or Letter."""

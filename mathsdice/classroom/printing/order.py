@@ -1,0 +1,103 @@
+"""From what a teacher asks for, in the form or at the command line, to the printable."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.printing import papers
+from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.classroom.typed_rules import with_typed_changes
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
+from mathsdice.games import GAMES
+from mathsdice.learning.exercise_plan import Plan
+from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.skills import SKILLS
+from mathsdice.learning.workbook import USUAL_LEVEL
+
+KINDS = {
+    "rules": "Rules card and scoring sheet",
+    "scorecard": "Scorecard or score pad",
+    "sheet": "Reflection sheet",
+    "worksheet": "Worksheet with answers",
+    "plan": "Lesson plan",
+}
+ABOUT_A_GAME = ("rules", "scorecard")
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: str
+    names: Sequence[str]  # a game, a sheet, a lesson, or a worksheet's skills
+    rules: Rules | None = None
+    level: int = USUAL_LEVEL
+    seed: int = 1
+    count: int = 12
+
+    def html(self, folder: Path) -> str:
+        if self.kind == "worksheet":
+            plan = Plan(tuple(self.names), self.count, self.rules, seed=self.seed)
+            return papers.worksheet(Worksheet(plan, self.level))
+        if self.kind == "sheet":
+            return papers.reflection_sheet(Shelf(folder).load(self.names[0]))
+        if self.kind == "plan":
+            return papers.lesson_plan(folder, self.names[0])
+        rules = self.rules or usual_rules(self.names[0])
+        return papers.rules_card(rules) if self.kind == "rules" else papers.scorecard(rules)
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.names[0]}-{self.kind}.html"
+
+
+def menu(kind: str, folder: Path) -> dict[str, str]:
+    """The names that a kind can be asked for by, each with its label."""
+    if kind in ABOUT_A_GAME:
+        return {key: game.title for key, game in GAMES.items()}
+    if kind == "worksheet":
+        return SKILLS
+    names = Shelf(folder).names() if kind == "sheet" else papers.lesson_plans(folder)
+    return {name: name.replace("-", " ").capitalize() for name in names}
+
+
+def usual_rules(game: str) -> Rules:
+    if game not in GAMES:
+        raise ValueError(f"There is no game called {quoted(game)}. Try: {', '.join(GAMES)}.")
+    return GAMES[game]()
+
+
+def write_printable(
+    folder: Path,
+    kind: str,
+    names: Sequence[str],
+    *,
+    game: str | None,
+    changes: Sequence[str],
+    level: int,
+    seed: int,
+    count: int,
+    out: Path | None,
+) -> None:
+    """`mathsdice print`."""
+    names = [_as_key(name) for name in names] if kind == "worksheet" else [_as_key(" ".join(names))]
+    game = names[0] if kind in ABOUT_A_GAME else game and _as_key(game)
+    try:
+        if not any(names):
+            raise ValueError(f"Say which one. Try: {', '.join(menu(kind, folder))}.")
+        if changes and not game:
+            raise ValueError("--rule changes a game. For a worksheet, name one with --game.")
+        rules = with_typed_changes(usual_rules(game), changes) if game else None
+        order = Order(kind, names, rules, level, seed, count)
+        html = order.html(folder)
+        path = out or Path(order.file_name)
+        path.write_text(html, encoding="utf-8")
+    except ValueError as reason:
+        raise SetupError(str(reason)) from None
+    except OSError as fault:
+        raise SetupError(f"mathsdice cannot use {fault.filename} ({fault.strerror}).") from None
+    print(f"Open {path.resolve()} in a browser, and print it.")
+
+
+def _as_key(name: str) -> str:
+    return "-".join(name.lower().split())

@@ -1,0 +1,88 @@
+"""Each kind of printable, as the text of an HTML file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from markdown_it import MarkdownIt
+from tornado import template
+
+from mathsdice.classroom.lesson_folder import shipped_lessons
+from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
+from mathsdice.learning.sheets.filling import Filling
+from mathsdice.learning.sheets.model import Sheet, faces_in
+from mathsdice.learning.workbook import Workbook
+
+ROWS_ON_A_PAD = 18
+MOST_ROUNDS_ON_A_CARD = 10
+# Where the pips of each face sit in a grid of nine.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+
+# A printable loads nothing and leads nowhere, so pictures and raw HTML are left out.
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+for _end in ("link_open", "link_close"):
+    _markdown.add_render_rule(_end, lambda *_: "")
+
+
+def rules_card(rules: Rules) -> str:
+    """How to play, and the scoring sheet."""
+    return _fill("rules", f"{rules.title}: rules", rules=rules)
+
+
+def scorecard(rules: Rules) -> str:
+    """Cards with a line for each round where those are few, and otherwise a long pad."""
+    rounds = rules.round_limit
+    if rounds is not None and rounds <= MOST_ROUNDS_ON_A_CARD and not rules.has_bank:
+        return _fill("scorecard", f"{rules.title}: scorecard", rules=rules, rounds=rounds)
+    rows = min(rounds or ROWS_ON_A_PAD, ROWS_ON_A_PAD)
+    return _fill("pad", f"{rules.title}: score pad", rules=rules, rounds=rows)
+
+
+def reflection_sheet(sheet: Sheet) -> str:
+    cards = Filling(Workbook(""), "", "", sheet).cards()
+    return _fill("reflection", sheet.title, intro=sheet.intro, cards=cards)
+
+
+def worksheet(work: Worksheet) -> str:
+    """The questions, and then the answer key on a page of its own."""
+    return _fill("worksheet", work.title, work=work)
+
+
+def lesson_plans(folder: Path) -> dict[str, Path]:
+    """The teacher's notes by name. Their own copy wins over the shipped one."""
+    places = (shipped_lessons() / "notes", folder / "notes")
+    return {path.stem: path for place in places for path in sorted(place.glob("*.md"))}
+
+
+def lesson_plan(folder: Path, name: str) -> str:
+    plans = lesson_plans(folder)
+    if name not in plans:
+        raise ValueError(f"There is no lesson plan called {quoted(name)}. Try: {', '.join(plans)}.")
+    text = plans[name].read_text(encoding="utf-8-sig", errors="replace")
+    return _fill("plan", f"Lesson plan: {name}", body=_markdown.render(text))
+
+
+def _dice(faces: Iterable[int]) -> str:
+    return "".join(map(_die, faces))
+
+
+def _die(face: int) -> str:
+    pips = "".join(
+        f'<circle cx="{26 + 24 * (spot % 3)}" cy="{26 + 24 * (spot // 3)}" r="9.5"/>'
+        for spot in _PIPS[face]
+    )
+    return (
+        f'<svg class="die" viewBox="0 0 100 100" role="img" aria-label="Die showing {face}">'
+        f'<rect x="3" y="3" width="94" height="94" rx="18"/>{pips}</svg>'
+    )
+
+
+_templates = template.Loader(
+    str(Path(__file__).parent), namespace={"dice": _dice, "faces_in": faces_in}
+)
+
+
+def _fill(name: str, title: str, **parts: Any) -> str:
+    return _templates.load(f"{name}.template").generate(title=title, **parts).decode()

@@ -1,0 +1,52 @@
+"""A set of questions on paper. The same seed gives the same sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle
+from random import Random
+
+from mathsdice.engine import checks
+from mathsdice.engine.words import listed
+from mathsdice.learning.exercise_plan import Plan, rules_for
+from mathsdice.learning.generators import GENERATORS
+from mathsdice.learning.generators.material import STEPS, Material
+from mathsdice.learning.questions.base import Question
+from mathsdice.learning.skills import SKILLS
+
+MOST_DRAFTS = 20
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    plan: Plan
+    level: int
+
+    def __post_init__(self) -> None:
+        checks.whole_number("level", self.level, 1, 3)
+        checks.whole_number("seed", self.plan.seed, 0)
+
+    @property
+    def title(self) -> str:
+        return SKILLS[self.plan.skills[0]] if len(self.plan.skills) == 1 else "Dice maths"
+
+    @property
+    def recipe(self) -> str:
+        """For the answer key alone, so that no pupil sees whose sheet is the easier one."""
+        skills = listed(SKILLS[skill] for skill in self.plan.skills)
+        return f"{skills}. Level {self.level}, sheet number {self.plan.seed}."
+
+    @cached_property
+    def exercises(self) -> list[list[Question]]:
+        """They get harder down the page. An exercise can have several parts."""
+        plan = self.plan
+        random = Random(f"worksheet {plan.seed}")
+        made: list[list[Question]] = []
+        for number, skill in zip(range(plan.count), cycle(plan.skills)):
+            step = min(self.level - 1 + 3 * number // plan.count, STEPS[-1])
+            rules = rules_for(skill, plan.rules, ())
+            material = Material(random, step, rules, (), plan.seed or 0, plan.digits, plan.carries)
+            for _ in range(MOST_DRAFTS):
+                if (draft := GENERATORS[skill](material)) not in made:
+                    break
+            made.append(draft)
+        return made

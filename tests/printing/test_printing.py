@@ -1,0 +1,108 @@
+import re
+from html import unescape
+
+import pytest
+
+import mathsdice as md
+from mathsdice.classroom.printing import papers
+from mathsdice.classroom.printing.order import KINDS, Order, menu
+from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.cli import main
+from mathsdice.learning.exercise_plan import Plan
+from mathsdice.learning.sheets.model import Question, Sheet
+
+
+def words(html):
+    return " ".join(unescape(re.sub("<style>.*</style>|<[^>]*>", " ", html, flags=re.S)).split())
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def run(*arguments):
+        main(["print", *arguments, "--folder", str(tmp_path), "--out", str(tmp_path / "out.html")])
+        return words((tmp_path / "out.html").read_text(encoding="utf-8"))
+
+    return run
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_everything_on_offer_prints_and_needs_no_other_file(kind, tmp_path):
+    assert menu(kind, tmp_path)
+    for name in menu(kind, tmp_path):
+        html = Order(kind, [name]).html(tmp_path)
+        assert len(words(html)) > 100
+        assert not re.search(r"<script|<link|<img|href=|src=|url\(", html)
+
+
+def test_a_rules_card_follows_the_house_rules(printed):
+    card = printed("rules", "Farkle", "--rule", "scoring.one=75", "--rule", "scoring.straight=off")
+    assert "Each 1 75" in card
+    assert "One of each" not in card
+
+
+def test_the_threes_away_card_has_six_rounds_and_farkle_a_pad(printed):
+    assert "Round 5 Round 6 Total" in printed("scorecard", "Threes", "Away")
+    assert "Round Turn Total Turn Total" in printed("scorecard", "farkle")
+
+
+def test_a_worksheet_repeats_from_its_seed_and_its_key_is_right(printed):
+    sheet = printed("worksheet", "adding", "--seed", "4")
+    assert sheet == printed("worksheet", "adding", "--seed", "4")
+    questions, _, key = sheet.partition("Answers, for the teacher")
+    assert questions not in printed("worksheet", "adding", "--seed", "5")
+    assert "Level" not in questions
+    sums = re.findall(r"([\d,]+) \+ ([\d,]+) =", questions)
+    answers = [f"{sum(int(term.replace(',', '')) for term in terms):,}" for terms in sums]
+    assert len(answers) == 12
+    assert re.findall(r"= ([\d,]+)", key) == answers
+
+
+def test_a_worksheet_asks_nothing_twice():
+    exercises = Worksheet(Plan(("adding-dice",), 12, seed=1), 1).exercises
+    assert all(exercises.count(each) == 1 for each in exercises)
+
+
+def test_what_a_teacher_typed_stays_text(tmp_path):
+    typed = '<script>Zoë & "Red"</script>'
+    (tmp_path / "notes").mkdir()
+    (tmp_path / "notes" / "mine.md").write_text(f"# Mine\n\n{typed}", encoding="utf-8")
+    sheet = papers.reflection_sheet(Sheet(typed, typed, (Question(typed),)))
+    for html in (sheet, papers.lesson_plan(tmp_path, "mine")):
+        assert "<script" not in html
+        assert typed in words(html)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rules"], "Say which one. Try: threes-away, "),
+        (["rules", "ludo"], "no game called 'ludo'"),
+        (["rules", "farkle", "--rule", "target=0"], "Score to reach"),
+        (["plan", "../index"], "no lesson plan called"),
+        (["worksheet", "juggling"], "no skill called 'juggling'"),
+        (["worksheet", "adding", "--count", "5000"], "count must be from 1 to 100"),
+        (["worksheet", "scoring", "--rule", "target=5"], "--game"),
+    ],
+)
+def test_a_bad_order_names_the_cause(printed, arguments, cause):
+    with pytest.raises(SystemExit, match=re.escape(cause)):
+        printed(*arguments)
+
+
+def test_the_form_shows_a_problem_in_place_of_the_page(tmp_path):
+    form = md.PrintForm(tmp_path)
+    choice = {"action": "choose", "kind": "worksheet", "names": ["adding"]}
+    form.handle({**choice, "settings": {"count": "a few"}})
+    assert (form.view["html"], form.view["problem"]) == (
+        "",
+        "The number of questions must be a whole number.",
+    )
+    form.handle({**choice, "settings": {"count": "3"}})
+    assert form.view["html"].count('class="box"') == 3
+
+
+def test_a_pupils_rules_card_follows_their_changes():
+    table = md.play(md.ThreesAway())
+    card = md.RulesCard(table)
+    table.handle({"action": "settings", "settings": {"zero_face": 6}})
+    assert "A 6 is worth nothing" in words(card.view["html"])
