@@ -62,6 +62,10 @@ def test_a_worksheet_asks_nothing_twice():
     assert all(exercises.count(each) == 1 for each in exercises)
 
 
+def test_a_later_part_does_not_give_away_a_choice(printed):
+    assert "Why is" not in printed("worksheet", "roll-or-bank")
+
+
 def test_what_a_teacher_typed_stays_text(tmp_path):
     typed = '<script>Zoë & "Red"</script>'
     (tmp_path / "notes").mkdir()

@@ -46,7 +46,12 @@ class Worksheet:
             rules = rules_for(skill, plan.rules, ())
             material = Material(random, step, rules, (), plan.seed or 0, plan.digits, plan.carries)
             for _ in range(MOST_DRAFTS):
-                if (draft := GENERATORS[skill](material)) not in made:
+                if (draft := _for_paper(GENERATORS[skill](material))) not in made:
                     break
             made.append(draft)
         return made
+
+
+def _for_paper(parts: list[Question]) -> list[Question]:
+    """What follows a choice tells which choice was right, and paper can't hold it back."""
+    return parts[:1] if "options" in parts[0].entry_view() else parts
