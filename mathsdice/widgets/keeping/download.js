@@ -4,9 +4,10 @@ import { within } from "./line.js";
 import { paper, tally } from "./paper.js";
 import { dateAndTime, listed } from "./words.js";
 
-/** @typedef {{book: string, name: string, address: string, lines: string[]}} Receipt */
+/** @typedef {{book: string, heard: number, name: string, address: string, lines: string[]}} Receipt */
 
-const ANSWER_MS = 1500;
+const LOST_MS = 500;
+const ANSWER_MS = 3000;
 const CHARTS_MS = 10_000;
 
 /** @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper */
@@ -17,9 +18,9 @@ export function downloader(app, keeper) {
 
   /** Python is given a moment to bring things up to date, and done without if it does not. */
   async function catchUp() {
-    if (keeper.carrier?.lost) return;
     if (!keeper.copy) await within(CHARTS_MS, keeper.ready);
-    const answered = await within(ANSWER_MS, Promise.resolve(keeper.check()));
+    const patience = keeper.carrier?.lost ? LOST_MS : ANSWER_MS;
+    const answered = await within(patience, Promise.resolve(keeper.check()));
     if (answered) await within(CHARTS_MS, keeper.pictures.catchUp());
   }
 
@@ -31,6 +32,7 @@ export function downloader(app, keeper) {
     const words = [names.join(" ").slice(0, 50), lesson.slice(0, 50), copy.book.slice(0, 4)];
     return {
       book: copy.book,
+      heard: copy.heard,
       name: `${words.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-")}.html`,
       address: URL.createObjectURL(new Blob([html], { type: "text/html" })),
       lines: [
@@ -46,6 +48,10 @@ export function downloader(app, keeper) {
   return {
     get done() {
       return Boolean(current());
+    },
+    /** Whether there has been more work since the file was made. */
+    get behind() {
+      return this.done && receipt?.heard !== keeper.copy?.heard;
     },
     async download() {
       if (making) return;

@@ -216,7 +216,8 @@ export class Keeper {
     const entries = this.stored === copy ? news : copy.everyEntry();
     this.stored = copy;
     const names = copy.pupils.map(({ name }) => name);
-    const book = { id: copy.book, lesson, heading: copy.heading, names, at: Date.now() };
+    const begun = copy.items.size > 0;
+    const book = { id: copy.book, lesson, heading: copy.heading, names, begun, at: Date.now() };
     save(book, entries, spent).then(() => false, () => true).then((failed) => {
       if (failed) {
         this.stored = undefined;

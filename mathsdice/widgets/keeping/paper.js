@@ -10,7 +10,7 @@ import { counted, dateAndTime, listed } from "./words.js";
 
 const NOTHING_RUNS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-/** A lesson's or a place's name, as a heading. @param {string} name */
+/** A lesson's name, as a heading. @param {string} name */
 function titled(name) {
   return name.replace(/[-_/]+/g, " ").replace(/^./, (letter) => letter.toUpperCase());
 }
@@ -110,7 +110,7 @@ function pupilSection(copy, { id, name }) {
     !skills.length && !places.length && h("p.soft", {}, "No questions answered."),
     skills.length > 0 && table(["Skill", "Right first time"], skills, "skills"),
     places.map(([place, answers]) => [
-      h("h3", {}, titled(place)),
+      h("h3", {}, place.startsWith("sheet/") ? "Reflection sheet" : "Reasons given in play"),
       h("dl", {}, answers.sort((a, b) => a.order - b.order).map(written)),
     ]),
   );

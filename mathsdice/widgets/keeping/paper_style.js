@@ -14,7 +14,7 @@ th { border-bottom-color: #525b66; }
 .card :is(th, td) { text-align: right; font-variant-numeric: tabular-nums; }
 .card tbody tr:last-child { border-top: 2px solid #525b66; font-weight: 700; }
 .tries { width: 100%; }
-.tries th:last-child { width: 30%; }
+.tries th:last-child { width: 30%; min-width: 8em; }
 dt, .soft, figcaption { color: #525b66; }
 dd { margin: 2px 0 0.7em; padding-left: 10px; border-left: 3px solid #d5cdb8; white-space: pre-wrap; }
 .right { color: #15653a; }

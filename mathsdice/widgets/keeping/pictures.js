@@ -5,6 +5,8 @@ import { within } from "./line.js";
 /** @typedef {{title: string, summary: string, svg: string}} Picture */
 /** @typedef {import("./keeper.js").Keeper} Keeper */
 
+// Two fit across a page, with their words still large enough to read.
+const SIZE = { width: 480, height: 320 };
 const IDLE_MS = 4000;
 const PATIENCE_MS = 30_000;
 
@@ -56,7 +58,7 @@ export class Pictures {
       const { chart } = this.heard;
       more = this.heard.more;
       if (!chart || chart.empty) continue;
-      const svg = await chartPicture(carrier, chart);
+      const svg = await chartPicture(carrier, chart, SIZE);
       if (!svg) return;
       const { title, summary } = chart;
       charts.set(`${title} ${summary}`, { title, summary, svg });

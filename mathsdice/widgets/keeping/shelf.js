@@ -2,7 +2,15 @@
 import { asText } from "./copy.js";
 
 /** @typedef {import("./copy.js").Entry} Entry */
-/** @typedef {{id: string, lesson: string, heading: string, names: string[], at: number}} Book */
+/**
+ * @typedef {object} Book
+ * @property {string} id
+ * @property {string} lesson
+ * @property {string} heading
+ * @property {string[]} names
+ * @property {boolean} begun Whether it holds more than names.
+ * @property {number} at
+ */
 
 const TAB = "mathsdice-tab-v1";
 const page = /** @type {any} */ (globalThis);
@@ -94,6 +102,9 @@ export function remove(id) {
 
 /** For each lesson, the workbook that this tab has open. @returns {Map<string, string>} */
 export function tabBooks() {
+  // A browser that is opened again brings back its tabs' storage, and calls that going back.
+  const [arrival] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+  if (!page.mathsdiceTab && arrival?.type === "back_forward") setTabBooks([]);
   try {
     page.mathsdiceTab ??= new Map(JSON.parse(sessionStorage.getItem(TAB) ?? "[]"));
   } catch {

@@ -9,6 +9,7 @@ import { dateAndTime, listed } from "./words.js";
 /** @typedef {"" | "declined" | "adding" | "leaving"} Step */
 
 const LARGEST_FILE = 20_000_000;
+const WAKING_MS = 700;
 
 export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App} */ app) => {
   const keeper = keeperFor(app);
@@ -17,13 +18,14 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   let step = "";
   let typed = "";
   let joining = false;
+  let clearing = { label: "", awake: false };
   let book = app.view.book;
   alertToTrouble(app, keeper);
 
   /** @param {Step} next */
   function go(next) {
     step = next;
-    typed = app.refusal = "";
+    typed = app.refusal = clearing.label = "";
     file = downloader(app, keeper);
     app.redraw();
   }
@@ -119,8 +121,11 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       h(
         "div.md-row",
         {},
-        otherWork().map(({ id, names, at }) =>
-          button(`${listed(names)}, ${dateAndTime(at)}`, () => keeper.carryOn(id))
+        otherWork().map(({ id, names, at, begun }) =>
+          button(
+            `${listed(names)}, ${begun ? dateAndTime(at) : "not started"}`,
+            () => keeper.carryOn(id),
+          )
         ),
       ),
     );
@@ -151,23 +156,50 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
     savedHere(),
   ];
 
+  async function clear() {
+    if (file.behind) await file.download();
+    await keeper.nextPupil();
+  }
+
+  /** It wakes after a moment, so that the second half of a double tap can't clear anything.
+   * @param {string} label */
+  function clearButton(label) {
+    if (clearing.label !== label) {
+      clearing = { label, awake: false };
+      const shown = clearing;
+      setTimeout(() => {
+        shown.awake = true;
+        app.redraw();
+      }, WAKING_MS);
+    }
+    return h("button.md-button", {
+      key: label,
+      class: file.done && "md-main",
+      "data-next": file.done,
+      "aria-disabled": !clearing.awake,
+      onclick: () => clearing.awake && clear(),
+    }, label);
+  }
+
   const leaving = () => [
     h("h2", {}, `Goodbye, ${listed(names())}!`),
     h("p", {}, "Your work will be cleared from this device. Save your file first, to keep it."),
     h(
       "div.md-row",
       {},
-      file.done ? mainButton("Clear for the next pupil", () => keeper.nextPupil()) : [
-        mainButton("Save my file", file.download),
-        button("Clear without saving", () => keeper.nextPupil()),
-      ],
+      !file.done && mainButton("Save my file", file.download),
+      clearButton(file.done ? "Clear for the next pupil" : "Clear without saving"),
       button("Go back", () => go("")),
     ),
     file.receipt("Keep it safe."),
   ];
 
   function screen() {
-    if (book !== app.view.book) [book, step, typed] = [app.view.book, "", ""];
+    if (book !== app.view.book) {
+      // Whoever follows a pupil who has said goodbye is somebody new.
+      step = step === "leaving" ? "declined" : "";
+      [book, typed] = [app.view.book, ""];
+    }
     const [latest] = otherWork();
     if (!keeper.owned) {
       if (keeper.busy) return h("h2", {}, "Opening your work…");
