@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import PHONE
-
 
 def press(widget, name):
     widget.get_by_role("button", name=name, exact=True).click()
@@ -48,7 +46,8 @@ def test_predict_roll_a_million_and_see_the_line(host):
     page.locator(".md-chart").scroll_into_view_if_needed()
     expect(page.get_by_text("The exact chance is 16.7%")).to_be_visible()
 
-    page.set_viewport_size(PHONE)
+    # As on a phone. In so narrow a window JupyterLab's sidebar would leave the notebook no room.
+    dice.evaluate("root => root.style.width = '340px'")
     assert dice.evaluate("root => root.scrollWidth <= root.clientWidth")
 
 

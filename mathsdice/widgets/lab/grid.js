@@ -56,7 +56,7 @@ export function rollGrid({ dice, outcomes }, names, marked, mark) {
       {},
       "Each square is one roll. They are all equally likely. ",
       yesOrNo
-        ? `Count the stars. Each star gives ${names[0].toLowerCase()}.`
+        ? `A star means ${names[0].toLowerCase()}. Count the stars.`
         : "Tap a total. Count its squares.",
     ),
     h(
