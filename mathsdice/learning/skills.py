@@ -9,6 +9,7 @@ SKILLS = {
     "adding": "Adding big numbers",
     "estimating": "Estimating",
     "missing-addend": "How many more?",
+    "checking": "Checking a scorecard",
     "likelihood": "How likely?",
     "outcomes": "Counting outcomes",
     "probability": "Probabilities",

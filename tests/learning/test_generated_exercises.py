@@ -124,6 +124,12 @@ def chance_idea(view, rules):
     return option
 
 
+def slip_on_the_card(view, rules):
+    rows = [numbers(" ".join(row)) for row in view["shown"][0]["rows"]]
+    first = next(n for n, _, total in rows if total != sum(row[1] for row in rows[:n]))
+    return f"Round {first}"
+
+
 def added(view, rules):
     return sum(numbers(view["sum"]))
 
@@ -137,6 +143,7 @@ WORKED_OUT = {
     "adding": added,
     "estimating": estimate,
     "missing-addend": lambda view, rules: numbers(view["prompt"])[1] - numbers(view["prompt"])[0],
+    "checking": slip_on_the_card,
     "likelihood": likelihood,
     "outcomes": lambda view, rules: chance_in_words(view["prompt"]) * 36,
     "probability": lambda view, rules: chance_in_words(view["prompt"]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mathsdice.learning.generators import adding, chance, deciding
+from mathsdice.learning.generators import adding, chance, checking, deciding
 from mathsdice.learning.generators.material import Material
 from mathsdice.learning.questions.base import Question
 
@@ -15,6 +15,7 @@ GENERATORS: dict[str, Callable[[Material], list[Question]]] = {
     "adding": adding.adding,
     "estimating": adding.estimating,
     "missing-addend": adding.missing_addend,
+    "checking": checking.checking,
     "likelihood": chance.likelihood,
     "outcomes": chance.outcomes,
     "probability": chance.probability,

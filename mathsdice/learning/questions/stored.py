@@ -12,6 +12,7 @@ from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Chance, Expected, Ways
 from mathsdice.learning.questions.choices import Choice, Likelihood
 from mathsdice.learning.questions.looking import Bars, Dots, Flash
+from mathsdice.learning.questions.scorecards import Scorecard
 from mathsdice.learning.questions.sums import Estimate, Missing, Score, Sum
 
 VERSION = 1
@@ -21,7 +22,8 @@ LONGEST_LIST = 100
 FORMS: dict[str, type[Question]] = {
     form.form: form
     for form in (
-        Sum, Score, Missing, Estimate, Flash, Dots, Bars, Ways, Chance, Expected, Choice, Likelihood
+        Sum, Score, Missing, Estimate, Flash, Dots, Bars, Scorecard,
+        Ways, Chance, Expected, Choice, Likelihood,
     )
 }  # fmt: skip
 
