@@ -1,0 +1,135 @@
+"""What every lesson promises a teacher."""
+
+import re
+
+import nbformat
+import pytest
+
+import mathsdice as md
+from mathsdice.learning.sheets.shelf import Shelf
+from tests.lessons import unit
+from tests.lessons.figures import LESSONS, model_bot
+from tests.table.pupil import AtTable
+
+every_lesson = pytest.mark.parametrize("name", unit.NAMES)
+INDEX = "\n".join(cell.source for cell in nbformat.read(LESSONS / "index.ipynb", 4).cells)
+NOTES_HEADINGS = [
+    "Aim",
+    "Before you start",
+    "Plan",
+    "What to ask, and the answers",
+    "Misconceptions to listen for",
+    "Support and stretch",
+    "With real dice and no screens",
+    "Curriculum links",
+]
+
+
+def heading_of(name):
+    return re.search(r"Lesson (\d+)\. Ages (.*?)\. ", unit.notes(name)).groups()
+
+
+def test_the_lessons_form_one_path():
+    assert sorted(int(heading_of(name)[0]) for name in unit.NAMES) == list(range(1, 12))
+
+
+@every_lesson
+def test_a_lesson_has_every_part(name):
+    code, cells = unit.code(name), unit.cells(name, "code")
+    assert cells[0].endswith(f'md.Lesson("{name}")\nlesson.welcome()')
+    assert cells[-2:] == [f'lesson.sheet("{name}")', "lesson.hand_in()"]
+    assert unit.steps(name)[-3:] == ["Go further", "Think back", "Hand in"]
+    assert re.search(r"lesson\.frame\(|\.live_frame\(", code)
+    assert re.search(r"lesson\.chart\(|\.live_\w*chart\(", code)
+    assert "lesson.exercises(" in code
+
+
+@every_lesson
+def test_the_prediction_comes_before_any_dice_and_the_prose_never_gives_it_away(name):
+    code = unit.code(name)
+    dice = re.search(r"lesson\.(table|experiment|lab)\(", code)
+    assert code.index(f'lesson.predictions("{name}")') < dice.start()
+    questions = [q for each in unit.sheet_names(name) for q in Shelf(LESSONS).load(each).questions]
+    reveals = " ".join(question.reveal for question in questions)
+    assert reveals.strip()
+    for figure in re.findall(r"[\d.]+%|\d+\.\d+", reveals):
+        assert figure not in unit.prose(name)
+
+
+@pytest.mark.parametrize("name", unit.ON_THE_PAGE)
+def test_code_is_folded_away(name):
+    cells = [cell for cell in unit.NOTEBOOKS[name].cells if cell.cell_type == "code"]
+    assert all(cell.metadata.jupyter.source_hidden for cell in cells)
+
+
+@every_lesson
+def test_sentences_are_short_enough_for_the_youngest_reader(name):
+    youngest = int(heading_of(name)[1].split()[0])
+    words = re.sub(r"!\[.*?\]\(.*?\)", "picture", unit.prose(name))
+    lines = re.split(r"[.?!:|][*”)]*\s|\n\n", words)
+    assert [line for line in lines if len(line.split()) > 2 * youngest + 4] == []
+
+
+@every_lesson
+def test_the_plan_fills_45_minutes_with_the_lessons_own_steps(name):
+    notes = unit.notes(name)
+    assert re.findall(r"^## (.*)", notes, re.MULTILINE) == NOTES_HEADINGS
+    plan = re.findall(r"^\| (\d+) \| ([A-Z].*?) \|", notes, re.MULTILINE)
+    assert sum(int(minutes) for minutes, _ in plan) == 45
+    planned = [step for _, step in plan if step != "Start"]
+    assert planned == [step for step in unit.steps(name) if step != "Go further"]
+
+
+@every_lesson
+def test_the_index_and_the_curriculum_table_agree_with_the_notes(name):
+    number, ages = heading_of(name)
+    (row,) = (line for line in INDEX.splitlines() if f"({name}.ipynb)" in line)
+    for part in (f"pictures/{name}.svg", f"**{number}. ", f"Ages {ages} ", "45 minutes"):
+        assert part in row
+    assert (f"(/mathsdice/lesson/{name})" in row) == (name in unit.ON_THE_PAGE)
+    codes = re.findall(r"^- .*?: (.*)", unit.notes(name).split("## Curriculum")[1], re.MULTILINE)
+    assert f"({name}.md) | {ages} | {' | '.join(codes)} |" in unit.notes("curriculum")
+
+
+def test_every_picture_and_sheet_is_there_and_is_used():
+    text = INDEX + "".join(map(unit.prose, unit.NAMES))
+    pictures = {path.name for path in (LESSONS / "pictures").iterdir()}
+    assert set(re.findall(r"\(pictures/(.*?)\)", text)) == pictures
+    sheets = {path.stem for path in (LESSONS / "sheets").glob("*.txt")}
+    assert {sheet for name in unit.NAMES for sheet in unit.sheet_names(name)} == sheets
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "answered"),
+    [
+        ("threes-away", "fewest rolls", "fewest and most rolls"),
+        ("threes-away", "most rolls", "fewest and most rolls"),
+        ("roll-the-4-again", "The second player", "going first help or hurt"),
+        ("roll-the-4-again", "do with the 4", "roll a 4 again"),
+        ("roll-the-4-again", "do with the 2", "in a close game"),
+        ("roll-the-4-again", "look at the scorecard", "use the scores on the card"),
+        ("change-the-rules", "How would your play change", "each variation change good play"),
+    ],
+)
+def test_each_big_question_is_put_to_pupils_and_answered_for_the_teacher(name, asked, answered):
+    assert asked in unit.prose(name) + unit.sheets(name)
+    assert answered in unit.notes(name)
+
+
+def test_a_lessons_own_code_can_read_its_log():
+    lesson = md.Lesson("log")
+    assert (lesson.games, len(lesson.rolls()), len(lesson.turns())) == ([], 0, 0)
+    at = AtTable(lesson.table(md.ThreesAway(roll_limit=1), add=False, seed=1))
+    assert at.start("Red") == at.go("roll") == ""
+    (game,) = lesson.games
+    assert lesson.rolls().face.tolist() == game.rolls().face.tolist() != []
+    game.keep(game.rolls().face.tolist())
+    assert lesson.turns().points.tolist() == [game.scores["Red"]]
+
+
+def test_the_model_bot_beats_the_one_that_pupils_start_with():
+    (cell,) = (each for each in unit.cells("be-the-data-scientist", "code") if "def my_bot" in each)
+    names = {"md": md, "lesson": md.Lesson("bots")}
+    exec(cell, names)
+    turns = md.odds(md.ThreesAway()).turn_chances
+    assert turns(model_bot()).mean < turns(names["my_bot"]).mean - 3

@@ -1,0 +1,48 @@
+"""The shipped lessons, and all the words that go with each."""
+
+import re
+
+import nbformat
+
+from tests.lessons.figures import LESSONS
+
+NOTEBOOKS = {
+    path.stem: nbformat.read(path, as_version=4)
+    for path in sorted(LESSONS.glob("*.ipynb"))
+    if path.stem not in ("index", "teacher")
+}
+NAMES = list(NOTEBOOKS)
+ON_THE_PAGE = [
+    name
+    for name, notebook in NOTEBOOKS.items()
+    if not notebook.metadata.get("mathsdice", {}).get("jupyterlab_only")
+]
+
+
+def cells(name, kind):
+    return [cell.source for cell in NOTEBOOKS[name].cells if cell.cell_type == kind]
+
+
+def prose(name):
+    return "\n\n".join(cells(name, "markdown"))
+
+
+def code(name):
+    return "\n".join(cells(name, "code"))
+
+
+def steps(name):
+    return re.findall(r"^## (.*)", prose(name), re.MULTILINE)
+
+
+def notes(name):
+    return (LESSONS / "notes" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def sheet_names(name):
+    return re.findall(r'lesson\.sheet\("(.*?)"\)', code(name))
+
+
+def sheets(name):
+    paths = (LESSONS / "sheets" / f"{sheet}.txt" for sheet in sheet_names(name))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
