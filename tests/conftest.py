@@ -4,7 +4,8 @@ import pytest
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _work_goes_in_a_temporary_folder(tmp_path_factory):
+def _work_and_solves_go_in_temporary_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MATHSDICE_WORK", str(tmp_path_factory.mktemp("work")))
+        patch.setenv("MATHSDICE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
