@@ -12,6 +12,7 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from tests.browser.hosts import Lab, Page
+from tests.lessons.unit import ON_THE_PAGE
 from tests.setup.serving import binder_command, fresh_user, serving
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -110,7 +111,7 @@ def test_a_link_cut_short_says_so_and_gives_the_usual_lesson(browser, binder, li
 
 
 def test_the_index_offers_each_lesson_both_ways_under_a_base_url(browser, binder):
-    lessons = {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} - {"index", "teacher"}
+    lessons = ON_THE_PAGE
     with Lab(browser, binder) as lab:
         page = lab.device()
         lab.visit("lessons/index", page)

@@ -42,10 +42,10 @@ def unchecked(text, claims):
         text = re.sub(rf"(?<![\d.,]){words}(?![\d%]|[.,]\d)", "…", text)
     for pattern in NOT_CLAIMS:
         text = re.sub(pattern, "…", text)
-    text = SUM.sub(
-        lambda found: "…" if is_right(*found.groups()) else "99%", " ".join(text.split())
-    )
-    return [text[max(each.start() - 30, 0) : each.end() + 30] for each in FIGURE.finditer(text)]
+    text = " ".join(text.split())
+    wrong = [found[0] for found in SUM.finditer(text) if not is_right(*found.groups())]
+    text = SUM.sub("…", text)
+    return wrong + [text[max(at.start() - 30, 0) : at.end() + 30] for at in FIGURE.finditer(text)]
 
 
 @pytest.mark.parametrize("name", unit.NAMES)

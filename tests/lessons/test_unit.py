@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 import mathsdice as md
+from mathsdice.classroom.page.script import read_script
 from mathsdice.learning.sheets.shelf import Shelf
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS, model_bot
@@ -67,7 +68,7 @@ def test_sentences_are_short_enough_for_the_youngest_reader(name):
     youngest = int(heading_of(name)[1].split()[0])
     words = re.sub(r"!\[.*?\]\(.*?\)", "picture", unit.prose(name))
     lines = re.split(r"[.?!:|][*”)]*\s|\n\n", words)
-    assert [line for line in lines if len(line.split()) > 2 * youngest + 4] == []
+    assert [line for line in lines if len(re.findall("[a-zA-Z']+", line)) > 2 * youngest + 4] == []
 
 
 @every_lesson
@@ -114,6 +115,12 @@ def test_every_picture_and_sheet_is_there_and_is_used():
 def test_each_big_question_is_put_to_pupils_and_answered_for_the_teacher(name, asked, answered):
     assert asked in unit.prose(name) + unit.sheets(name)
     assert answered in unit.notes(name)
+
+
+def test_the_page_runs_none_of_a_lesson_that_is_for_jupyterlab():
+    (step,) = read_script(LESSONS / "be-the-data-scientist.ipynb").steps
+    (pointer,) = step.parts
+    assert 'href="../jupyterlab/be-the-data-scientist"' in pointer.html
 
 
 def test_a_lessons_own_code_can_read_its_log():

@@ -7,7 +7,7 @@ from functools import lru_cache
 from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import nbformat
 from markdown_it import MarkdownIt
@@ -57,9 +57,11 @@ def prose(text: str) -> Prose:
 @lru_cache(maxsize=64)
 def _read(path: Path, _edition: int) -> Script:
     try:
+        notebook = nbformat.read(path, as_version=4)
+        needs_jupyterlab = notebook.metadata.get("mathsdice", {}).get("jupyterlab_only")
         cells = [
             (cell, str(cell.source))
-            for cell in nbformat.read(path, as_version=4).cells
+            for cell in notebook.cells
             if LEFT_OUT not in cell.metadata.get("tags", ())
         ]
     except (ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
@@ -80,6 +82,9 @@ def _read(path: Path, _edition: int) -> Script:
                 if body:
                     html = _markdown.renderer.render(body, _markdown.options, {})
                     steps[-1].parts.append(Prose(html))
+    if needs_jupyterlab:  # pupils edit its code, so none of it is run here
+        link = f"[Open it in JupyterLab](../jupyterlab/{quote(path.stem)})"
+        steps = [Step(_FIRST_STEP, [prose(f"In this lesson you write some code. {link}.")])]
     return Script(path, title or path.stem, steps)
 
 
