@@ -11,7 +11,9 @@ from mathsdice.games.odds import odds
 def rule_sets(folder: Path) -> list[Rules]:
     """The lessons' rules, at each length of game that the table offers."""
     used = [
-        each for script in lessons_in(folder).values() for each in outline(script).every_rule_set
+        each
+        for script in lessons_in(folder, with_code=True).values()
+        for each in outline(script).every_rule_set
     ]
     offered = [rules.changed(length.settings) for rules in used for length in rules.lengths]
     return list(dict.fromkeys(used + offered))

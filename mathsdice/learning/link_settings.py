@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from mathsdice.engine.errors import BadFile
@@ -33,8 +33,8 @@ class LinkSettings:
     rules: Rules | None = None
     level: int | None = None
     add: tuple[str, ...] | None = None
-    # A sheet that comes with mathsdice travels by its name, which keeps the link short.
-    sheet: Sheet | str | None = None
+    # What replaces each of the lesson's sheets. A shipped one goes by name, to keep links short.
+    sheets: dict[str, Sheet | str] = field(default_factory=dict)
 
     def packed(self) -> str:
         """Text that needs no escaping in an address, or "" if nothing is set."""
@@ -43,10 +43,11 @@ class LinkSettings:
             usual = type(self.rules)().settings()
             changes = {key: new for key, new in self.rules.settings().items() if new != usual[key]}
             data |= {"game": self.rules.key, "rules": changes}
-        if isinstance(self.sheet, Sheet):
-            data["sheet_text"] = to_text(self.sheet)
-        else:
-            data["sheet"] = self.sheet
+        if self.sheets:
+            data["sheets"] = {
+                name: {"text": to_text(sheet)} if isinstance(sheet, Sheet) else {"shipped": sheet}
+                for name, sheet in self.sheets.items()
+            }
         data = {key: value for key, value in data.items() if value is not None}
         if not data:
             return ""
@@ -83,7 +84,8 @@ def unpack(packed: str) -> LinkSettings:
         if each not in SUMS:
             raise BadFile(f"There is no sum called {quoted(each)}.")
     sums = None if add is None else tuple(add)
-    return LinkSettings(part(data, "lesson", str), _rules(data), level, sums, _sheet(data))
+    sheets = {key: _sheet(new) for key, new in (optional_part(data, "sheets", dict) or {}).items()}
+    return LinkSettings(part(data, "lesson", str), _rules(data), level, sums, sheets)
 
 
 def _unzipped(packed: str) -> object:
@@ -117,13 +119,13 @@ def _rules(data: object) -> Rules | None:
     return GAMES[game]().changed(changes)
 
 
-def _sheet(data: object) -> Sheet | str | None:
-    if (text := optional_part(data, "sheet_text", str)) is not None:
+def _sheet(data: object) -> Sheet | str:
+    if (text := optional_part(data, "text", str)) is not None:
         try:
             return from_text(text.encode(errors="replace"))
         except BadFile as fault:
             raise BadFile(f"Its sheet has a mistake. {fault}") from None
-    name = optional_part(data, "sheet", str)
-    if name is not None and not Shelf().original(name):
+    name = part(data, "shipped", str)
+    if not Shelf().original(name):
         raise BadFile(f"There is no sheet called {quoted(name)}.")
     return name

@@ -9,7 +9,7 @@ from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.link_settings import LONGEST_READ, settings_for
 from mathsdice.learning.sheets.model import Sheet
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.shelf import Shelf, sheet_key
 from mathsdice.learning.surroundings import surroundings
 
 Sums = bool | str | Iterable[str]
@@ -18,7 +18,7 @@ Sums = bool | str | Iterable[str]
 class Tailoring:
     """Each method is given what the notebook asks for, and returns what pupils should get.
 
-    A link changes the rules and the sheet that the lesson uses first, wherever they come again.
+    A link changes the rules and the sums that the lesson uses first, wherever they come again.
     Any others are there for comparison, and stay. What was asked for is kept for the share form.
     """
 
@@ -37,12 +37,13 @@ class Tailoring:
 
     def add(self, asked: Sums) -> Sums:
         self.sums_asked.append(asked)
-        return asked if self.settings.add is None else self.settings.add
+        wanted = self.settings.add
+        return wanted if wanted is not None and asked == self.sums_asked[0] else asked
 
     def sheet(self, asked: str) -> Sheet | None:
         """None if the lesson's own sheet stands."""
         self.sheets_asked.append(asked)
-        wanted = self.settings.sheet if asked == self.sheets_asked[0] else None
+        wanted = self.settings.sheets.get(sheet_key(asked))
         return Shelf().original(wanted) if isinstance(wanted, str) else wanted
 
 

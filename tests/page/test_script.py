@@ -80,12 +80,19 @@ def test_only_the_lessons_own_pictures_go_into_the_page(tmp_path):
         ("IntSlider()", ["elsewhere"]),
         ("%time x = 1", ["elsewhere"]),
         ("input()", ["elsewhere"]),
+        ("import plotly.graph_objects as go\ngo.Figure().show()", ["elsewhere"]),
         ("1 +", ["fault"]),
         ("raise SystemExit", ["fault"]),
     ],
 )
 def test_what_a_cell_shows(source, kinds):
     assert [part["kind"] for part in Cells("a.ipynb").run(COUNTER + source)] == kinds
+
+
+def test_a_cell_that_builds_on_one_that_needs_jupyterlab_needs_it_too():
+    cells = Cells("a.ipynb")
+    shown = [cells.run(source) for source in ("x", "x = input()", "x")]
+    assert [part["kind"] for [part] in shown] == ["fault", "elsewhere", "elsewhere"]
 
 
 def test_a_checkout_serves_its_lessons_folder_and_nothing_else(tmp_path):

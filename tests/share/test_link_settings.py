@@ -17,7 +17,7 @@ from mathsdice.learning.tailoring import Tailoring, leave_for_kernel
 SAMPLE = (Path(__file__).parents[1] / "samples" / "link-settings-v1.txt").read_text().strip()
 RULES = md.Farkle(target=2350, last_turn=False, scoring=md.Scoring(straight=None))
 SHEET = Sheet("Zoë's questions", "", (Question("Was <b>banking</b> wise?", "short"),))
-SETTINGS = LinkSettings("farkle", RULES, 1, ("kept", "total"), SHEET)
+SETTINGS = LinkSettings("farkle", RULES, 1, ("kept", "total"), {"farkle": SHEET})
 
 
 def packed(data):
@@ -43,7 +43,7 @@ def test_a_version_1_link_still_works(ending):
     [
         SETTINGS,
         LinkSettings("farkle", md.Farkle()),
-        LinkSettings("threes-away", md.ThreesAway(dice=3), add=(), sheet="dots-at-a-glance"),
+        LinkSettings("threes-away", md.ThreesAway(dice=3), add=(), sheets={"a": "two-dice"}),
     ],
 )
 def test_settings_come_back_as_they_went(settings):
@@ -69,8 +69,8 @@ def test_a_link_cut_short_anywhere_is_never_taken_for_other_settings():
         (packed({"game": "pig", "rules": {}}), "no game called"),
         (packed({"game": "farkle", "rules": {"target": -1}}), "target"),
         (packed({"game": "farkle", "rules": {"colour": 1}}), "no setting called"),
-        (packed({"sheet": "../index"}), "no sheet called"),
-        (packed({"sheet_text": "mathsdice sheet 1\nColour: red"}), "Line 2"),
+        (packed({"sheets": {"farkle": {"shipped": "../index"}}}), "no sheet called"),
+        (packed({"sheets": {"farkle": {"text": "mathsdice sheet 1\nColour: red"}}}), "Line 2"),
         (packed(b"[]"), "'lesson' is missing"),
         (packed(b"\xff"), "damaged"),
         (packed(b" " * 10_000_000), "too long"),
@@ -105,6 +105,7 @@ def test_rules_and_sheets_that_are_there_for_comparison_stay():
         for number, target in enumerate([3000, 500, 3000])
     ]
     assert targets == [2350, 500, 2350]
+    assert lesson.table(md.Farkle(), "no sums", add=False)._practice.add == ()
     assert lesson.sheet("farkle").view["title"] == SHEET.title
     assert lesson.sheet("threes-away").view["title"] != SHEET.title
 

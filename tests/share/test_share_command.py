@@ -11,6 +11,7 @@ import mathsdice as md
 from mathsdice.classroom import solving
 from mathsdice.classroom.lesson_folder import copy_lessons, shipped_lessons
 from mathsdice.classroom.share import addresses
+from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.cli import main
 from mathsdice.learning.link_settings import LinkSettings, unpack
 
@@ -40,8 +41,8 @@ def settings_in(text):
     return unpack(parse_qs(urlsplit(link).query).get("settings", [""])[0])
 
 
-def add_questions(folder, *questions):
-    with (folder / "sheets" / "farkle.txt").open("a", encoding="utf-8") as sheet:
+def add_questions(folder, *questions, to="farkle"):
+    with (folder / "sheets" / f"{to}.txt").open("a", encoding="utf-8") as sheet:
         sheet.writelines(f"\nQuestion: {question}\n" for question in questions)
 
 
@@ -60,7 +61,7 @@ def test_choices_go_into_the_link_and_onto_the_sheet(share, folder, tmp_path):
     settings = settings_in(said)
     assert settings.rules == md.Farkle(2350, last_turn=False, scoring=md.Scoring(straight=None))
     assert (settings.level, settings.add) == (1, ("kept", "total"))
-    assert settings.sheet.questions[-1].text == "Was <b>banking</b> wise, Zoë?"
+    assert settings.sheets["farkle"].questions[-1].text == "Was <b>banking</b> wise, Zoë?"
     assert "/hub/user-redirect/mathsdice/jupyterlab/farkle?" in said
 
     for_pupils, for_teacher = (tmp_path / "share-sheet.html").read_text("utf-8").split("<details>")
@@ -74,7 +75,24 @@ def test_choices_go_into_the_link_and_onto_the_sheet(share, folder, tmp_path):
 def test_what_the_pupils_server_has_already_stays_out_of_the_link(share):
     assert "user-redirect/mathsdice/lesson/farkle\n" in share("farkle", *HUB, "--level", "2")
     said = share("farkle", "--sheet", "dots-at-a-glance", "--add", "nothing")
-    assert settings_in(said) == LinkSettings("farkle", add=(), sheet="dots-at-a-glance")
+    assert settings_in(said) == LinkSettings(
+        "farkle", add=(), sheets={"farkle": "dots-at-a-glance"}
+    )
+
+
+def test_a_changed_puzzle_travels_too(share, folder):
+    add_questions(folder, "Why?", to="farkle-puzzle")
+    sheets = settings_in(share("farkle", *HUB)).sheets
+    assert {name: each.questions[-1].text for name, each in sheets.items()} == {
+        "farkle-puzzle": "Why?"
+    }
+
+
+def test_every_lesson_can_be_shared_and_one_with_code_opens_in_jupyterlab(share, folder):
+    said = {name: share(name, *HUB) for name in lessons_in(folder, with_code=True)}
+    in_jupyterlab = [name for name in said if f"/jupyterlab/{name}\n" in said[name]]
+    assert in_jupyterlab == ["be-the-data-scientist"]
+    assert not any("only work in JupyterLab" in text for text in said.values())
 
 
 def test_the_repository_is_asked_for_once(share, monkeypatch):
@@ -92,7 +110,7 @@ def test_a_link_too_long_for_a_qr_code_says_so_and_still_holds_its_sheet(share, 
     assert "too long for a QR code" in said
     assert "too long for a QR code" in sheet
     assert "<img" not in sheet
-    assert [each.text for each in settings_in(said).sheet.questions[-15:]] == noise(15)
+    assert [each.text for each in settings_in(said).sheets["farkle"].questions[-15:]] == noise(15)
 
 
 @pytest.mark.parametrize(
@@ -134,11 +152,12 @@ def test_the_form_offers_no_link_while_it_holds_a_mistake(folder):
 
 def test_a_teachers_own_lesson_is_shared_with_a_warning_and_solved(share, folder, monkeypatch):
     source = 'import mathsdice as md\nlesson = md.Lesson("a")\nlesson.table(md.Farkle(target=650))'
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, [source, "1 + 1"])])
     nbformat.write(notebook, folder / "Année 4.ipynb")
     said = share("Année 4", *HUB)
     assert "/lesson/Ann%C3%A9e%204\n" in said
     assert "This lesson is your own" in said
+    assert "only work in JupyterLab" in said
 
     mine = md.Farkle(target=650)
     assert {mine, md.Farkle(), md.ThreesAway(rounds=3)} <= set(solving.rule_sets(folder))

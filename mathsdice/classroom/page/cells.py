@@ -29,6 +29,7 @@ class Cells:
         self.widgets: dict[str, Widget] = {}
         self._notebook = notebook
         self._count = 0
+        self._skipped_a_cell = False
         self._results: list[object] = []
         self._names: dict[str, Any] = {
             "__name__": "__main__",
@@ -45,8 +46,11 @@ class Cells:
                 self._execute(source, label)
             parts = [self._part(value) for value in self._results if value is not None]
         except _NeedsKernel:
+            self._skipped_a_cell = True
             return [_NEEDS_JUPYTERLAB]
-        except (Exception, SystemExit):
+        except (Exception, SystemExit) as error:
+            if self._skipped_a_cell and isinstance(error, NameError):
+                return [_NEEDS_JUPYTERLAB]
             log.exception("The pupil page could not run %s:\n%s", label, source)
             return [_FAULT]
         shown = [part for part in parts if part is not _NEEDS_JUPYTERLAB]
@@ -65,6 +69,9 @@ class Cells:
             if _MAGIC.match(error.text or ""):
                 raise _NeedsKernel from error
             raise
+        # With no notebook to draw in, a figure's show() opens a window and waits for it.
+        if any(isinstance(node, ast.Attribute) and node.attr == "show" for node in ast.walk(tree)):
+            raise _NeedsKernel
         last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
         if isinstance(last, ast.Expr):
             tree.body.pop()

@@ -43,6 +43,8 @@ class Script:
     path: Path
     title: str
     steps: list[Step]
+    # The real steps of a lesson that is for JupyterLab alone. The page never runs them.
+    held_back: list[Step] = field(default_factory=list)
 
 
 def read_script(path: Path) -> Script:
@@ -84,7 +86,8 @@ def _read(path: Path, _edition: int) -> Script:
                     steps[-1].parts.append(Prose(html))
     if needs_jupyterlab:  # pupils edit its code, so none of it is run here
         link = f"[Open it in JupyterLab](../jupyterlab/{quote(path.stem)})"
-        steps = [Step(_FIRST_STEP, [prose(f"In this lesson you write some code. {link}.")])]
+        pointer = Step(_FIRST_STEP, [prose(f"In this lesson you write some code. {link}.")])
+        return Script(path, title or path.stem, [pointer], held_back=steps)
     return Script(path, title or path.stem, steps)
 
 

@@ -53,7 +53,7 @@ class Session:
         )
         self._context.run(surroundings.given.set, place)
         ipywidgets.Widget.on_widget_constructed(_adopt)
-        steps = [
+        steps: list[Part] = [
             {
                 "title": step.title,
                 "parts": [part for each in step.parts for part in self._run(each)],
@@ -105,6 +105,9 @@ class Session:
             return part.get("id") == widget or any(map(holds, part.get("parts", ())))
 
         return next((str(step["title"]) for step in self._steps if holds(step)), "")
+
+    def needs_jupyterlab(self) -> bool:
+        return any(part["kind"] == "elsewhere" for step in self._steps for part in step["parts"])
 
     def variables(self) -> list[object]:
         return self._cells.variables()

@@ -57,7 +57,7 @@ def share(
 
 
 def _lesson(folder: Path, name: str) -> Outline:
-    lessons = lessons_in(folder)
+    lessons = lessons_in(folder, with_code=True)
     stem = Path(name).name.removesuffix(".ipynb")
     script = lessons.get(stem) or lessons.get("-".join(stem.lower().split()))
     if script is None:

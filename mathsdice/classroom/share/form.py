@@ -5,11 +5,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share.addresses import Addresses, recall, remember
 from mathsdice.classroom.share.outline import lessons_in, outline
 from mathsdice.classroom.share.plan import HOSTS, LEVEL_NAMES, SUM_NAMES, Plan
 from mathsdice.classroom.share.poster import links_for, poster
-from mathsdice.learning.sheets.shelf import Shelf, sheet_key
+from mathsdice.learning.sheets.shelf import Shelf
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.workbook import USUAL_LEVEL
 from mathsdice.widgets.base import Message, Widget, field
@@ -31,12 +32,12 @@ class ShareForm(Widget):
             "repository": self._known.repository,
             "hub": self._known.hub,
         }
-        self._choose(next(iter(lessons_in(self._folder))))
+        self._choose(next(iter(self._lessons())))
         super().__init__()
 
     def draw(self) -> dict[str, Any]:
         rules = self._lesson.rules
-        lessons = lessons_in(self._folder)
+        lessons = self._lessons()
         titles = [script.title for script in lessons.values()]
         menus = {
             "lesson": [
@@ -46,7 +47,7 @@ class ShareForm(Widget):
             "level": [*map(list, LEVEL_NAMES.items())],
             "add": [] if self._lesson.add is None else [*map(list, SUM_NAMES.items())],
             "sheet": [[name, name] for name in Shelf(self._folder).names() if self._lesson.sheet],
-            "host": [*map(list, HOSTS.items())],
+            "host": [] if self._lesson.jupyterlab_only else [*map(list, HOSTS.items())],
         }
         view = {
             "form": dict(self._form),
@@ -73,13 +74,16 @@ class ShareForm(Widget):
             remember(self._folder, addresses)
             self._known = addresses
 
+    def _lessons(self) -> dict[str, Script]:
+        return lessons_in(self._folder, with_code=True)
+
     def _choose(self, name: str) -> None:
-        script = lessons_in(self._folder).get(name)
+        script = self._lessons().get(name)
         if script is None:
             raise ValueError("That lesson has been moved or renamed. Choose another.")
         self._lesson = lesson = outline(script)
         add = list(lesson.add or ())
-        self._form |= {"lesson": name, "rules": {}, "add": add, "sheet": sheet_key(lesson.sheet)}
+        self._form |= {"lesson": name, "rules": {}, "add": add, "sheet": lesson.sheet}
 
     def _addresses(self) -> Addresses:
         return replace(
@@ -104,5 +108,5 @@ class ShareForm(Widget):
             "poster": poster(plan, links) if links else "",
             "warning": plan.warning(),
             "preview": [[heading, lines] for heading, lines in plan.preview()],
-            "trial": plan.path("page"),
+            "trial": plan.path("" if lesson.jupyterlab_only else "page"),
         }

@@ -1,13 +1,17 @@
 """What a lesson uses that a link can change. Only running its cells can tell."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mathsdice.classroom.lesson_folder import notebooks, shipped_lessons
+from IPython.utils.capture import capture_output
+
+from mathsdice.classroom.lesson_folder import INDEX, notebooks, shipped_lessons
 from mathsdice.classroom.page.script import Code, Script, read_script
 from mathsdice.classroom.page.session import Session
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.practice import Practice
+from mathsdice.learning.sheets.shelf import sheet_key
 from mathsdice.lesson import Lesson
 
 
@@ -17,37 +21,53 @@ class Outline:
     title: str
     rules: Rules | None  # those that a link replaces
     add: tuple[str, ...] | None  # None if there is no table
-    sheet: str
+    sheets: tuple[str, ...]
     every_rule_set: tuple[Rules, ...]
+    needs_jupyterlab: bool  # for some parts
+    jupyterlab_only: bool
+
+    @property
+    def sheet(self) -> str:
+        """The reflection sheet, which ends the lesson. Any others are puzzles on the way."""
+        return self.sheets[-1] if self.sheets else ""
 
 
-def lessons_in(folder: Path) -> dict[str, Script]:
-    """The teacher's notebooks and ours, leaving out any that is not a lesson. None is run."""
+def lessons_in(folder: Path, *, with_code: bool = False) -> dict[str, Script]:
+    """The teacher's notebooks and ours, leaving out any that is not a lesson. None is run.
+
+    Ours come first, in the order of the index. `with_code` adds those for JupyterLab alone.
+    """
+    ours = re.findall(r"\(([\w-]+)\.ipynb\)", (shipped_lessons() / INDEX).read_text("utf-8"))
+    found = notebooks(shipped_lessons()) | notebooks(folder)
     lessons = {}
-    for name, path in sorted((notebooks(shipped_lessons()) | notebooks(folder)).items()):
+    for name, path in ({name: found[name] for name in ours if name in found} | found).items():
         try:
             script = read_script(path)
         except ValueError:
             continue
-        parts = (part for step in script.steps for part in step.parts)
+        steps = script.steps + (script.held_back if with_code else [])
+        parts = (part for step in steps for part in step.parts)
         if any(isinstance(part, Code) and "Lesson(" in part.source for part in parts):
             lessons[name] = script
     return lessons
 
 
 def outline(script: Script) -> Outline:
-    session = Session(script, "")
+    with capture_output():
+        session = Session(replace(script, steps=script.held_back or script.steps), "")
     made = session.variables()
     session.close()
     asked = [each._tailoring for each in made if isinstance(each, Lesson)]
     rules = [rules for each in asked for rules in each.rules_asked]
     sums = [Practice.of(add, False, True, False).add for each in asked for add in each.sums_asked]
-    sheets = [sheet for each in asked for sheet in each.sheets_asked]
+    sheets = [sheet_key(sheet) for each in asked for sheet in each.sheets_asked]
     return Outline(
         name=script.path.stem,
         title=script.title,
         rules=next(iter(rules), None),
         add=next(iter(sums), None),
-        sheet=next(iter(sheets), ""),
+        sheets=tuple(sheets),
+        needs_jupyterlab=session.needs_jupyterlab(),
+        jupyterlab_only=bool(script.held_back),
         every_rule_set=tuple(dict.fromkeys(rules + [x for x in made if isinstance(x, Rules)])),
     )

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from mathsdice.classroom.lesson_folder import notebooks, shipped_lessons
 from mathsdice.classroom.share.addresses import Addresses
 from mathsdice.classroom.share.outline import Outline
-from mathsdice.engine.rules import Rules
+from mathsdice.engine.rules import Rules, settle
 from mathsdice.learning.link_settings import LinkSettings
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import SHIPPED, Shelf, sheet_key
@@ -35,6 +35,8 @@ class Plan:
     host: str = "page"
 
     def __post_init__(self) -> None:
+        if self.lesson.jupyterlab_only:
+            settle(self, host="jupyterlab")
         if self.add is not None and self.lesson.add is None:
             raise ValueError("This lesson has no game table, so there are no sums to choose.")
         if self.sheet is not None and not self.lesson.sheet:
@@ -48,7 +50,7 @@ class Plan:
             None if self.rules == self.lesson.rules else self.rules,
             None if self.level == USUAL_LEVEL else self.level,
             self.add,
-            self._travelling_sheet(),
+            self._travelling_sheets(),
         ).packed()
         query = f"?settings={settings}" if settings else ""
         return f"mathsdice/{way}/{quote(self.lesson.name, safe='')}{query}"
@@ -57,12 +59,17 @@ class Plan:
         return addresses.links(self.path())
 
     def warning(self) -> str:
-        if self.lesson.name in notebooks(shipped_lessons()):
-            return ""
-        return (
-            "This lesson is your own, and a link carries only its settings. "
-            "Put the notebook in the repository's lessons folder, or in each pupil's on the hub."
-        )
+        warnings = []
+        if self.lesson.name not in notebooks(shipped_lessons()):
+            warnings.append(
+                "This lesson is your own, and a link carries only its settings. Put the notebook "
+                "in the repository's lessons folder, or in each pupil's on the hub."
+            )
+        if self.lesson.needs_jupyterlab and self.host == "page":
+            warnings.append("Parts of this lesson only work in JupyterLab, so open it there.")
+        if self.rules not in (None, self.lesson.rules):
+            warnings.append("Your rules change the games. The lesson's own words and puzzles stay.")
+        return " ".join(warnings)
 
     def preview(self) -> list[tuple[str, list[str]]]:
         """What pupils will see, as headings with their lines."""
@@ -73,22 +80,31 @@ class Plan:
             sums = [SUM_NAMES[each] for each in add] or ["Nothing: the computer adds"]
             parts.append(("Pupils add up", sums))
         parts.append(("Level, which pupils are not told", [LEVEL_NAMES[self.level or USUAL_LEVEL]]))
-        if sheet := self._sheet():
+        for name in self._sheet_names():
+            sheet = self._sheet(self._in_place_of(name))
             parts.append((sheet.title, [question.text for question in sheet.questions]))
         return parts
 
-    def _sheet(self) -> Sheet | None:
-        chosen = self.sheet or self.lesson.sheet
-        if isinstance(chosen, Sheet):
-            return chosen
-        return Shelf(self.folder).load(chosen) if chosen else None
+    def _sheet_names(self) -> list[str]:
+        return list(dict.fromkeys(self.lesson.sheets))
 
-    def _travelling_sheet(self) -> Sheet | str | None:
+    def _in_place_of(self, name: str) -> Sheet | str:
+        chosen = (self.sheet or name) if name == self.lesson.sheet else name
+        return sheet_key(chosen) if isinstance(chosen, str) else chosen
+
+    def _sheet(self, chosen: Sheet | str) -> Sheet:
+        return chosen if isinstance(chosen, Sheet) else Shelf(self.folder).load(chosen)
+
+    def _travelling_sheets(self) -> dict[str, Sheet | str]:
         """A sheet goes whole, unless the pupils' server has the very same one."""
-        sheet, name, shelf = self._sheet(), self.sheet or self.lesson.sheet, Shelf(self.folder)
-        # In a checkout's own lessons folder, there is no telling whether a sheet was changed.
-        if not sheet or isinstance(name, Sheet) or shelf.own == SHIPPED:
-            return sheet
-        if sheet != shelf.original(name):
-            return sheet
-        return None if sheet_key(name) == sheet_key(self.lesson.sheet) else sheet_key(name)
+        shelf = Shelf(self.folder)
+        sheets: dict[str, Sheet | str] = {}
+        for name in self._sheet_names():
+            chosen = self._in_place_of(name)
+            sheet = self._sheet(chosen)
+            # In a checkout's own lessons folder, there is no telling whether a sheet was changed.
+            if isinstance(chosen, Sheet) or shelf.own == SHIPPED or sheet != shelf.original(chosen):
+                sheets[name] = sheet
+            elif chosen != name:
+                sheets[name] = chosen
+        return sheets
