@@ -40,6 +40,8 @@ class Run:
     unanswered: int = 0
     joined: float = 0
     memory: float = 0  # MB for each pupil
+    cpu_to_join: float = 0  # the server's own seconds, which a busy machine hardly changes
+    cpu_share: float = 0
     empty: float = 0  # MB before the first
 
 
@@ -93,14 +95,16 @@ async def lesson(server: RunningClass, size: int, seconds: int) -> Run:
     teacher = await Teacher.sign_in(server.teacher_link)
     run.empty = process.memory_info().rss / 1e6
     alongside = [asyncio.create_task(watch(teacher))]
-    began = time.perf_counter()
+    began, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
     run.pupils = await asyncio.gather(*(join(server) for _ in range(size)))
     run.joined = time.perf_counter() - began
+    run.cpu_to_join = sum(process.cpu_times()[:2]) - cpu
     alongside += [asyncio.create_task(follow_chart(pupil, run)) for pupil in run.pupils]
     spread = random.Random(1)
     await asyncio.gather(
         *(play(pupil, run, seconds, spread.uniform(0, MOVE_SECONDS)) for pupil in run.pupils)
     )
+    run.cpu_share = (sum(process.cpu_times()[:2]) - cpu - run.cpu_to_join) / seconds
     run.memory = (process.memory_info().rss / 1e6 - run.empty) / size
     for task in alongside:
         task.cancel()
@@ -133,6 +137,7 @@ def measure(size: int, seconds: int) -> list[str]:
         f"  {len(run.moves):,} moves, {lost} lost. Answered in: median {1000 * cuts[49]:.0f} ms, "
         f"95% {1000 * cuts[94]:.0f} ms, slowest {1000 * max(run.moves):.0f} ms\n"
         f"  {len(run.charts):,} charts, median wait {1000 * statistics.median(run.charts):.0f} ms\n"
+        f"  server: {run.cpu_to_join:.2f} s of CPU to join, then {run.cpu_share:.0%} of a core\n"
         f"  {run.memory:.2f} MB for each pupil, on top of {run.empty:.0f} MB",
         flush=True,
     )

@@ -75,11 +75,12 @@ class Page:
     def send(self, widget, action, **data):
         """Returns a future of the refusal, which is "" if there was none."""
         number = next(self.numbers)
-        self.replies[number] = asyncio.get_running_loop().create_future()
-        content = {**data, "action": action, "id": number}
+        name = f"{self.id} {number}"
+        self.replies[name] = asyncio.get_running_loop().create_future()
+        content = {**data, "action": action, "id": name}
         self.last = {"kind": "act", "number": number, "id": widget, "content": content}
         self.write(**self.last)
-        return self.replies[number]
+        return self.replies[name]
 
     async def ask(self, widget, action, **data):
         return await asyncio.wait_for(self.send(widget, action, **data), PATIENCE)

@@ -1,5 +1,6 @@
 """Aliases, and the codes that pupils type."""
 
+import re
 import secrets
 import unicodedata
 from collections import Counter
@@ -11,7 +12,7 @@ from mathsdice.engine.seats import new_id
 MOST_PUPILS = 500
 CLASS_CODE_LENGTH = 4
 PRIVATE_CODE_LENGTH = 6
-# No vowels, so a code spells nothing, and no two that look alike.
+# No two of these look alike.
 _SYMBOLS = "CDFHJKMNPRTVWX34679"
 
 # None of these is a colour of skin, or an animal that children call each other.
@@ -30,7 +31,11 @@ _ANIMALS = {
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(_SYMBOLS) for _ in range(length))
+    """Three letters in a row could spell something, so there never are."""
+    while True:
+        code = "".join(secrets.choice(_SYMBOLS) for _ in range(length))
+        if not re.search("[A-Z]{3}", code):
+            return code
 
 
 def spaced(code: str) -> str:

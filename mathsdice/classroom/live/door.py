@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
@@ -45,6 +46,18 @@ class Door:
         return [
             f"http://{host}:{self._room.about.port}" for host in self.networks or [_THIS_COMPUTER]
         ]
+
+    @property
+    def address_for_cards(self) -> str:
+        """Cards are printed before the room is opened, for use once it is."""
+        hosts = self.networks or own_addresses() or [_THIS_COMPUTER]
+        return f"http://{hosts[0]}:{self._room.about.port}"
+
+    def end(self) -> None:
+        """A class that is ended on purpose starts closed next time. One that is killed does not."""
+        with suppress(OSError):
+            self._room.database.change(room=False, paused=False)
+        self.ended.set()
 
     def prefer(self, number: int) -> None:
         """A computer on two networks can't tell which of them the pupils are on."""

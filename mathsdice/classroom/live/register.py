@@ -79,7 +79,7 @@ class Register:
         attempts = [each for each in device.workbook.attempts if each.pupil == member.id]
         first_tries = [each.correct for each in attempts if each.try_number == 1]
         idle = 0 if self._room.about.paused else time.monotonic() - device.worked_at
-        stuck = stuck_on_answers(attempts) or _waiting(member, device, idle)
+        stuck = stuck_on_answers(attempts, time.time()) or _waiting(member, device, idle)
         others = [self._labels[one.id] for one in self._room.cards_at(device) if one is not card]
         return row | {
             "state": "here" if device.is_here else "away",

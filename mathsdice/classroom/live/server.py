@@ -57,9 +57,7 @@ def run_class(
             warm_up(room)
             gc.freeze()  # or each full collection would walk all of pandas while pupils wait
             _allow_connections()
-            with suppress(KeyboardInterrupt):
-                asyncio.run(_serve(room, port, open_browser))
-            database.change(room=False, paused=False)
+            asyncio.run(_serve(room, port, open_browser))
     except files.AlreadyRunning:
         raise SetupError(
             f"This class is running already. To run another beside it, give it a --name.\n{path}"
@@ -99,6 +97,7 @@ class Application(web.Application):
 async def _serve(room: Room, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     loop, door = asyncio.get_running_loop(), Door(room)
+    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(door.end))
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(door.ended.set))
     door.start(Application(room, door), port)
     files.aside(room.database.path, "ready").touch()

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from mathsdice.engine.words import counted
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.marking import question_of
+from mathsdice.learning.marking import question_of, view
 from mathsdice.learning.mistakes import MISTAKES
 
 WRONG_IN_A_ROW = 2
 RECENT_QUESTIONS, RECENT_WRONG = 5, 3
 IDLE_SECONDS = 90
+MOVED_ON_SECONDS = 300
 
 
 class Stuck(NamedTuple):
@@ -26,9 +27,11 @@ class Asking(NamedTuple):
     question: str
 
 
-def stuck_on_answers(attempts: Sequence[Attempt]) -> Stuck | None:
+def stuck_on_answers(attempts: Sequence[Attempt], now: float) -> Stuck | None:
     """From one pupil's attempts, oldest first. A right first try always clears it."""
-    if not attempts or (attempts[-1].correct and attempts[-1].try_number == 1):
+    if not attempts or now - attempts[-1].at > MOVED_ON_SECONDS:
+        return None
+    if attempts[-1].correct and attempts[-1].try_number == 1:
         return None
     run = next(
         (back for back, each in enumerate(reversed(attempts)) if each.correct), len(attempts)
@@ -45,9 +48,7 @@ def stuck_on_answers(attempts: Sequence[Attempt]) -> Stuck | None:
     else:
         return None
     question = question_of(wrong[-1])
-    stuck = Stuck(
-        why, _words(question.prompt, question.sum_line()) if question else "", wrong[-1].typed
-    )
+    stuck = Stuck(why, _words(view(question)) if question else "", wrong[-1].typed)
     errors = [each.error for each in wrong if each.error in MISTAKES]
     for error in reversed(errors):
         if errors.count(error) > 1:
@@ -62,16 +63,20 @@ def stuck_waiting(asking: Asking, idle_seconds: float) -> Stuck | None:
     return Stuck(f"No answer for {counted(round(idle_seconds / 60), 'minute')}", asking.question)
 
 
-def asked_in(view: dict[str, Any]) -> Asking | None:
+def asked_in(shown: dict[str, Any]) -> Asking | None:
     """The unanswered question in the view of a table or of a set of exercises."""
-    match view:
+    match shown:
         case {"play": {"step": {"who": str(pupil), "question": dict(question)}}} | {
             "who": {"chosen": str(pupil)},
             "question": dict(question),
         } if question.get("done") is False:
-            return Asking(pupil, _words(question["prompt"], question["sum"]))
+            return Asking(pupil, _words(question))
     return None
 
 
-def _words(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+def _words(question: dict[str, Any]) -> str:
+    """A question on one line, from its view."""
+    pictures = [each for each in question["shown"] if each["kind"] == "dice"]
+    faces = [face for each in pictures for group in each["groups"] for face in group["faces"]]
+    dice = faces and f"(Dice: {', '.join(map(str, faces))})"
+    return " ".join(filter(None, [question["prompt"], question["sum"], dice]))

@@ -1,9 +1,8 @@
 """The teacher's addresses. Each needs the class's secret, which no pupil's code gives."""
 
+import asyncio
 import secrets
-from collections.abc import Awaitable
 from pathlib import Path
-from typing import Any
 
 from tornado import web
 
@@ -82,11 +81,11 @@ class SignIn(_ForTeacher):
 
 
 class Cards(_ForTeacher):
-    def get(self) -> Awaitable[Any]:
-        room = self.room
-        return self.finish(card_sheet(room.cards.values(), room.script.title, self.door.address))
+    async def get(self) -> None:
+        cards, title = list(self.room.cards.values()), self.room.script.title
+        self.write(await asyncio.to_thread(card_sheet, cards, title, self.door.address_for_cards))
 
 
 class Stop(_ForTeacher):
     def post(self) -> None:
-        self.door.ended.set()
+        self.door.end()

@@ -140,7 +140,7 @@ export default defineWidget("md-class", (/** @type {App} */ app) => {
       h("button.md-button", {
         class: paused && "md-class-paused",
         onclick: () => app.once("pause", { on: !paused }),
-      }, paused ? "Let the class carry on" : "Pause the class"),
+      }, paused ? "Resume" : "Pause"),
     );
   }
 

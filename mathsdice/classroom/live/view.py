@@ -85,7 +85,7 @@ class ClassView(ShowsCharts):
         self._room.withdraw(self._card(message))
 
     def do_end(self, message: Message) -> None:
-        self._door.ended.set()
+        self._door.end()
 
     def _card(self, message: Message) -> Card:
         if card := self._room.cards.get(field(message, "pupil", str)):
