@@ -55,7 +55,7 @@ def farkle_lesson():
         f"{score([5])} each",
         f"{score([4, 4, 4])} for three 4s, {score([6, 6, 6])} for three 6s",
         f"{score([1, 1, 1])} for three 1s",
-        f"Your first bank must be {md.Farkle().opening} or more.",
+        f"your first bank must be {md.Farkle().opening} or more",
         f"Three dice can't score {missing_score()}.",
         f"usually takes a pair {usual_turns(target=3000)} turns",
         f"{banking(300).points[0]:.0%} for a player who banks at 300",

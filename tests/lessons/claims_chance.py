@@ -42,7 +42,7 @@ def two_dice_lesson():
 
 def will_i_farkle_lesson():
     return [
-        f"About {100 * risk(3):.0f}: the exact chance is {farkles(3)} out of 216.",
+        f"farkle in {farkles(3)} of their 216 rolls, or about {risk(3):.0%}",
         f"Two dice can land in {6**2} ways.",
         f"there are 4 × 4 = {farkles(2)} farkles",
         f"Three dice can land in {6**3} ways.",

@@ -102,6 +102,8 @@ def change_the_rules_lesson():
         f"keep {best_keep(1, 3, 6, dice=3)}",
         f"keep only the {best_keep(1, 3, 5, 5, 6, 6, 6, dice=7)}",
         f"gets them in {threes().chance_at_most(0):.1%} of turns",
+        f"Six dice and two rolls average {mean(dice=6, roll_limit=2):.2f}",
+        f"Ten dice, with 6s worth nothing, average {mean(dice=10, zero_face=6):.2f}",
         f"the average is {mean(roll_limit=1):.0f}",
         f"| Usual | {farkle().expected_turn():.0f} |",
         f"| Three 1s score 1,000 | {house(three_ones=1000).expected_turn():.0f} |",

@@ -85,7 +85,7 @@ def test_the_plan_fills_45_minutes_with_the_lessons_own_steps(name):
 def test_the_index_and_the_curriculum_table_agree_with_the_notes(name):
     number, ages = heading_of(name)
     (row,) = (line for line in INDEX.splitlines() if f"({name}.ipynb)" in line)
-    for part in (f"pictures/{name}.svg", f"**{number}. ", f"Ages {ages} ", "45 minutes"):
+    for part in (f"pictures/{name}.svg", f"[{number}. ", f"Ages {ages} ", "45 minutes"):
         assert part in row
     assert (f"(/mathsdice/lesson/{name})" in row) == (name in unit.ON_THE_PAGE)
     codes = re.findall(r"^- .*?: (.*)", unit.notes(name).split("## Curriculum")[1], re.MULTILINE)
