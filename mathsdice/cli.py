@@ -45,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_share_options(command("share", "make links and a QR code for a lesson", _share))
     _add_print_options(command("print", "make a page to print", _print))
     _add_class_options(command("class", "run a live class from this computer", _class))
+    _add_report_options(command("report", "make a report from a class's work", _report))
     command("solve", "work out the lessons' odds now, so that no class waits", _solve)
     return parser
 
@@ -117,9 +118,27 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
     add("--name", default="", help="the same name carries on the same class (default: the date)")
     add("--room", action="store_true", help="let other computers join from the start")
     add("--link", default="", help="a share link, whose rules, level and sheet are then used")
+    add("--roster", type=_path, metavar="FILE", help="a class list, whose alias cards can join")
     unless_given = argparse.SUPPRESS  # or these would undo the same options before the job's name
     add("--port", type=_port, default=unless_given, help="default: as last time, or from 8900 up")
     add("--no-browser", action="store_true", default=unless_given, help="do not open your view")
+
+
+def _add_report_options(parser: argparse.ArgumentParser) -> None:
+    def add_file(name: str, purpose: str, default: str | None = None) -> None:
+        parser.add_argument(name, type=_path, metavar="FILE", default=default, help=purpose)
+
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=_path,
+        metavar="PATH",
+        help="a hand-in, a folder, a zip or a live class's database",
+    )
+    add_file("--out", "where to write the report (default: %(default)s)", "class-report.html")
+    add_file("--csv", "also write the gradebook, as CSV")
+    add_file("--xlsx", "also write the gradebook, for Excel")
+    add_file("--roster", "a class list, as CSV or xlsx; with no PATH, only deal its alias cards")
 
 
 def _path(text: str) -> Path:
@@ -164,16 +183,29 @@ def _print(options: argparse.Namespace) -> None:
 
 def _class(options: argparse.Namespace) -> None:
     from mathsdice.classroom.live.server import run_class
+    from mathsdice.classroom.report.roster import cards_for
 
+    try:
+        cards = cards_for(options.roster, options.folder) if options.roster else []
+    except (OSError, ValueError) as reason:
+        raise SetupError(str(reason)) from None
     run_class(
         options.folder,
         options.lesson,
         name=options.name,
         link=options.link,
+        cards=cards,
         to_room=options.room,
         port=options.port,
         open_browser=not options.no_browser,
     )
+
+
+def _report(options: argparse.Namespace) -> None:
+    from mathsdice.classroom.report.command import write_report
+
+    given = {name: getattr(options, name) for name in ("roster", "out", "csv", "xlsx")}
+    write_report(options.folder, options.paths, **given)
 
 
 def _solve(options: argparse.Namespace) -> None:

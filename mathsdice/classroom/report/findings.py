@@ -1,0 +1,83 @@
+"""Everything that the report says, as plain rows."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from mathsdice.classroom.live.cards import Card
+from mathsdice.classroom.report import marks, pooled, rows, writing
+from mathsdice.classroom.report.decisions import Judge
+from mathsdice.classroom.report.inbox import Inbox
+from mathsdice.classroom.report.needs import needs
+from mathsdice.classroom.report.people import People
+from mathsdice.game import Game
+
+_Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Repeated, rows.Decisions)
+
+
+class Findings:
+    def __init__(self, inbox: Inbox, roster: Mapping[str, Card]) -> None:
+        files = {workbook: names for names, workbook in inbox.workbooks()}
+        workbooks = list(files)
+        self.people = people = People(workbooks, inbox.cards, roster)
+        judge = Judge(people)
+        marked: list[marks.Marked] = []
+        games: list[Game] = []
+        for workbook, names in files.items():
+            faults: list[str] = []
+            marked += marks.mark(workbook, people, faults)
+            for game in workbook.games():
+                games.append(game)
+                try:
+                    judge.add(game)
+                except ValueError as reason:
+                    faults.append(f"The choices in a game can't be judged. {reason}")
+            inbox.note_faults(names, faults)
+
+        self.lessons = sorted({rows.showable(workbook.lesson) for workbook in workbooks})
+        self.times = [entry.at / 1000 for book in workbooks for entry in book.entries()[-1:]]
+        self.knows_the_class = bool(roster or inbox.cards)
+        self.files_read = inbox.files_read
+        self.problems = sorted(inbox.problems)
+        self.attempts = _by_pupil(each.row for each in marked)
+        self.skills = _by_pupil(sorted(marks.accuracy(self.attempts)))
+        self.mistakes = _by_pupil(sorted(marks.repeated(marked)))
+        self.decisions = _by_pupil(sorted(judge.rows()))
+        self.reflections = writing.reflections(workbooks, people)
+        self.needs = needs(self.mistakes, self.skills, self.decisions)
+        self.charts = pooled.charts(self.skills, games, workbooks)
+
+        workers = {
+            people.get(pupil.id)
+            for workbook in workbooks
+            for pupil in workbook.pupils
+            if workbook.has_worked(pupil.id)
+        }
+        self.missing = [person for person in people.everyone if person not in workers]
+        self.pupils = self._totals([one for one in people.everyone if one in workers], games)
+
+    def _totals(self, workers: list[rows.Person], games: list[Game]) -> list[rows.Totals]:
+        asked, right, played, turns, rolls = (Counter[str]() for _ in range(5))
+        for skill in self.skills:
+            asked[skill.pupil_id] += skill.questions
+            right[skill.pupil_id] += skill.right_first_time
+        for game in games:
+            seats_turns = Counter(ended.seat for ended in pooled.own_turns(game))
+            seats_rolls = Counter(seat for seat, _ in pooled.own_rolls(game))
+            for number, seat in enumerate(game.seats):
+                for person in filter(None, (self.people.get(pupil.id) for pupil in seat.pupils)):
+                    played[person.pupil_id] += bool(seats_rolls[number])
+                    turns[person.pupil_id] += seats_turns[number]
+                    rolls[person.pupil_id] += seats_rolls[number]
+        written = Counter(row.pupil_id for row in self.reflections)
+
+        def totals(person: rows.Person) -> rows.Totals:
+            who = person.pupil_id
+            score = asked[who], right[who], rows.percent(right[who], asked[who])
+            return rows.Totals(*person, *score, played[who], turns[who], rolls[who], written[who])
+
+        return [totals(person) for person in workers]
+
+
+def _by_pupil(found: Iterable[_Row]) -> list[_Row]:
+    return sorted(found, key=lambda row: rows.alphabetical(row.pupil))

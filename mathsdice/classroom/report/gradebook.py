@@ -1,0 +1,116 @@
+"""The gradebook: a row for each pupil, as CSV or xlsx. Text never becomes a formula."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from mathsdice.classroom.report import rows
+from mathsdice.classroom.report.findings import Findings
+
+_Table = Sequence[Sequence[Any]]
+# Where a spreadsheet would see a formula, a number or a date. Some split cells at semicolons.
+_NOT_TEXT = re.compile(r"(^|;)(?=\s*[=+\-@＝＋－＠\d])")
+_WIDEST_COLUMN = 60
+
+
+def table(findings: Findings) -> _Table:
+    """The headings, and then everyone, with blanks for those who have no work."""
+    skills = sorted({row.skill for row in findings.skills})
+    headings = [
+        *("Pupil", "Alias", "Work found", "Questions", "Right first time", "Right first time %"),
+        *(f"{skill} {what}" for skill in skills for what in ("questions", "%")),
+        *("Repeated errors", "Games", "Turns", "Choices", "Best choices", "Written answers"),
+    ]
+    cells: dict[str, dict[str, Any]] = defaultdict(dict)
+    for person in findings.people.everyone:
+        cells[person.pupil_id] = {"Pupil": person.pupil, "Alias": person.alias, "Work found": "no"}
+    for totals in findings.pupils:
+        cells[totals.pupil_id] |= {
+            "Work found": "yes",
+            "Questions": totals.questions,
+            "Right first time": totals.right_first_time,
+            "Right first time %": _whole(totals.right_first_time, totals.questions),
+            "Games": totals.games,
+            "Turns": totals.turns,
+            "Choices": 0,
+            "Best choices": 0,
+            "Written answers": totals.written,
+        }
+    for skill in findings.skills:
+        own = cells[skill.pupil_id]
+        own[f"{skill.skill} questions"] = skill.questions
+        own[f"{skill.skill} %"] = _whole(skill.right_first_time, skill.questions)
+    for mistake in findings.mistakes:
+        own = cells[mistake.pupil_id]
+        so_far = own.get("Repeated errors")
+        own["Repeated errors"] = f"{so_far}. {mistake.mistake}" if so_far else mistake.mistake
+    for row in findings.decisions:
+        cells[row.pupil_id]["Choices"] += row.choices
+        cells[row.pupil_id]["Best choices"] += row.best_choices
+    return [headings, *([own.get(heading) for heading in headings] for own in cells.values())]
+
+
+def as_csv(findings: Findings) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_NOT_TEXT.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in table(findings)
+    )
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read it as UTF-8
+
+
+def as_xlsx(findings: Findings) -> bytes:
+    from openpyxl import Workbook  # slow to import
+
+    book = Workbook(write_only=True)
+    sheets = {
+        "Gradebook": table(findings),
+        "Skills": _with_headings(findings.skills, rows.Accuracy._fields),
+        "Repeated errors": _with_headings(findings.mistakes, rows.Repeated._fields),
+        "Decisions": _with_headings(findings.decisions, rows.Decisions._fields),
+        "Reflections": _with_headings(findings.reflections, rows.Reflection._fields),
+        "Tries": _with_headings(findings.attempts, rows.Try._fields),
+    }
+    for title, lines in sheets.items():
+        _fill(book.create_sheet(title), lines)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _whole(part: int, whole: int) -> int | None:
+    """Whole numbers read the same in every country's spreadsheet."""
+    return round(100 * part / whole) if whole else None
+
+
+def _with_headings(found: _Table, fields: Sequence[str]) -> _Table:
+    headings = [name.replace("_", " ").capitalize() for name in fields]
+    return [[row[0], *row[2:]] for row in (headings, *found)]  # a teacher has no use for ids
+
+
+def _fill(sheet: Any, lines: _Table) -> None:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    def cell(value: Any, font: Font | None = None) -> Any:
+        if not isinstance(value, str):
+            return value
+        made = WriteOnlyCell(sheet, value)
+        made.data_type = "s"
+        if _NOT_TEXT.match(value):
+            made.quotePrefix = True  # so it stays text even when the teacher edits it
+        if font:
+            made.font = font
+        return made
+
+    for number, column in enumerate(zip(*lines, strict=True), start=1):
+        width = min(max(len(str(value)) for value in column) + 2, _WIDEST_COLUMN)
+        sheet.column_dimensions[get_column_letter(number)].width = width
+    sheet.freeze_panes = "B2"
+    sheet.append([cell(heading, Font(bold=True)) for heading in lines[0]])
+    for line in lines[1:]:
+        sheet.append([cell(value) for value in line])

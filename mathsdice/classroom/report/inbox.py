@@ -1,0 +1,177 @@
+"""Finds the work in files, folders and zips. A file is known by what is in it, not by its name."""
+
+import io
+import os
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from mathsdice.classroom.live.cards import Card
+from mathsdice.classroom.live.reading import is_database, read_class
+from mathsdice.classroom.report.rows import Problem, showable
+from mathsdice.engine.errors import BadFile
+from mathsdice.learning.saving.entries import Copy, check_size
+from mathsdice.learning.saving.handin import copy_in
+from mathsdice.learning.workbook import Workbook
+
+MOST_FILES = 5_000
+LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked
+DEEPEST_ZIP = 3
+_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+_DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # office files are zips too
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self.cards: dict[str, Card] = {}
+        self.problems: list[Problem] = []
+        self.files_read = 0
+        self._copies: dict[tuple[str, str], list[tuple[str, Copy]]] = defaultdict(list)
+        self._files_left = MOST_FILES
+        self._bytes_left = LARGEST_ZIP
+
+    def add(self, path: Path) -> None:
+        """A file or a folder. Raises BadFile only if there are too many files."""
+        found = list(islice(_files_in(path), MOST_FILES + 1)) if path.is_dir() else [path]
+        self._count(len(found), path.name)
+        for file in found:
+            name = file.name if file == path else file.relative_to(path).as_posix()
+            with self._noting(name):
+                self._add_file(file, name)
+
+    def workbooks(self) -> Iterator[tuple[str, Workbook]]:
+        """Each workbook once, merged from all its copies, with the names of their files."""
+        for (lesson, book), copies in sorted(self._copies.items()):
+            names = ", ".join(dict.fromkeys(name for name, _ in copies))
+            entries = [entry for _, copy in copies for entry in copy.entries]
+            with self._noting(names):
+                workbook = Workbook.from_copy(Copy(book, lesson, entries, []))
+                self.note_faults(names, workbook.faults)
+                yield names, workbook
+
+    def note_faults(self, name: str, faults: list[str]) -> None:
+        if faults:
+            self._note(name, f"Partly read. {' '.join(list(dict.fromkeys(faults))[:3])}")
+
+    def _note(self, name: str, words: str) -> None:
+        self.problems.append(Problem(showable(name), showable(words)))
+
+    @contextmanager
+    def _noting(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except _ZIP_FAULTS:
+            self._note(name, "Skipped. The zip is damaged. Download it again.")
+        except ValueError as fault:
+            self._note(name, f"Skipped. {fault}")
+        except OSError as fault:
+            self._note(name, f"Skipped. It can't be read ({fault.strerror or fault}).")
+
+    def _count(self, files: int, name: str) -> None:
+        if files > self._files_left:
+            raise BadFile(f"With {name}, there are more than the limit of {MOST_FILES:,} files.")
+        self._files_left -= files
+
+    def _add_file(self, path: Path, name: str) -> None:
+        if path.name.endswith((".sqlite-wal", ".sqlite-shm")):
+            return  # SQLite reads these with their database
+        with path.open("rb") as file:
+            opening = file.read(16)
+        if is_database(opening):
+            self._add_class(path, name)
+        elif _is_zip(opening):
+            check_size(path.stat().st_size, LARGEST_ZIP)
+            self._add_zip(path, name, 1)
+        else:
+            check_size(path.stat().st_size)
+            self._add_hand_in(path.read_bytes(), name)
+
+    def _add_hand_in(self, data: bytes, name: str) -> None:
+        if not data:
+            raise BadFile("It is empty.")
+        self._keep([copy_in(data.decode("utf-8-sig", errors="replace"))], name)
+
+    def _add_class(self, path: Path, name: str) -> None:
+        record = read_class(path)
+        self.cards.update({card.id: card for card in record.cards})
+        self._keep(record.copies, name)
+
+    def _keep(self, copies: list[Copy], name: str) -> None:
+        self.files_read += 1
+        self.note_faults(name, [fault for copy in copies for fault in copy.faults])
+        for copy in copies:
+            self._copies[copy.lesson, copy.id].append((name, copy))
+
+    def _add_zip(self, source: Path | io.BytesIO, name: str, depth: int) -> None:
+        if depth > DEEPEST_ZIP:
+            raise BadFile(f"It is more than the limit of {DEEPEST_ZIP} zips deep.")
+        with zipfile.ZipFile(source) as archive:
+            if _DOCUMENT_PARTS & set(archive.namelist()):
+                raise BadFile("It is a document, not work that was saved from a mathsdice lesson.")
+            members = [each for each in archive.infolist() if _is_wanted(each)]
+            size = sum(member.file_size for member in members)
+            if size > self._bytes_left:
+                raise BadFile(f"It unpacks past the limit of {LARGEST_ZIP // 1_000_000} MB.")
+            self._count(len(members), "this zip")
+            self._bytes_left -= size
+            if not members:
+                raise BadFile("The zip has no files in it.")
+            for member in members:
+                inner = f"{name}/{member.filename}"
+                with self._noting(inner):
+                    self._add_member(archive, member, inner, depth)
+
+    def _add_member(
+        self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int
+    ) -> None:
+        if member.filename.endswith((".sqlite-wal", ".sqlite-shm")):
+            return
+        opening = _unpacked(archive, member, 16)
+        if is_database(opening):
+            with TemporaryDirectory() as scratch:
+                for ending in ("", "-wal"):
+                    if member.filename + ending in archive.namelist():
+                        data = _unpacked(archive, archive.getinfo(member.filename + ending))
+                        Path(scratch, f"class{ending}").write_bytes(data)
+                self._add_class(Path(scratch, "class"), name)
+        elif _is_zip(opening):
+            self._add_zip(io.BytesIO(_unpacked(archive, member)), name, depth + 1)
+        else:
+            check_size(member.file_size)
+            self._add_hand_in(_unpacked(archive, member), name)
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not _is_clutter(name))
+        paths = (Path(parent, name) for name in sorted(files) if not _is_clutter(name))
+        yield from filter(Path.is_file, paths)
+
+
+def _is_clutter(name: str) -> bool:
+    return (name.startswith(".") and name != "..") or name.lower() in _CLUTTER
+
+
+def _is_wanted(member: zipfile.ZipInfo) -> bool:
+    parts = PurePosixPath(member.filename.replace("\\", "/")).parts
+    return not member.filename.endswith(("/", "\\")) and not any(map(_is_clutter, parts))
+
+
+def _is_zip(opening: bytes) -> bool:
+    return opening.startswith((b"PK\3\4", b"PK\5\6"))
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int | None = None) -> bytes:
+    if member.flag_bits & 1:
+        raise BadFile("It has a password. Unzip it first.")
+    # Only with these does zipfile stop at the size that it is asked for.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise BadFile("It is packed in an unusual way. Unzip it first.")
+    with archive.open(member) as file:
+        return file.read(member.file_size if most is None else most)

@@ -1,0 +1,67 @@
+"""The report as one HTML page, with no script and nothing to fetch."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from datetime import date
+from pathlib import Path
+from typing import TypeVar
+
+from tornado import template
+
+from mathsdice.classroom.report import needs
+from mathsdice.classroom.report.findings import Findings
+from mathsdice.classroom.report.rows import Decisions
+from mathsdice.engine.words import counted, listed
+
+_HERE = Path(__file__).parent
+_SKILLS_ACROSS = 6  # as many as fit on upright paper
+_templates = template.Loader(str(_HERE))
+T = TypeVar("T")
+K = TypeVar("K")
+
+
+def html(findings: Findings) -> str:
+    skills = sorted({row.skill for row in findings.skills})
+    page = _templates.load("report.template").generate(
+        found=findings,
+        style=(_HERE / "report.css").read_text(encoding="utf-8"),
+        title=listed(name.replace("-", " ").capitalize() for name in findings.lessons),
+        days=_days(findings.times),
+        skill_tables=[
+            skills[start : start + _SKILLS_ACROSS]
+            for start in range(0, len(skills), _SKILLS_ACROSS)
+        ],
+        accuracy={(row.pupil_id, row.skill): row for row in findings.skills},
+        needs=needs,
+        grouped=_grouped,
+        points=_points,
+        luck=_luck,
+        counted=counted,
+    )
+    return page.decode()
+
+
+def _days(times: list[float]) -> str:
+    days = [date.fromtimestamp(time) for time in (min(times), max(times))] if times else []
+    return " to ".join(f"{day.day} {day:%B %Y}" for day in dict.fromkeys(days))
+
+
+def _grouped(
+    rows: Iterable[T], key: Callable[[T], K], largest_first: bool = False
+) -> list[tuple[K, list[T]]]:
+    groups: dict[K, list[T]] = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return sorted(groups.items(), key=lambda group: -len(group[1]) if largest_first else 0)
+
+
+def _points(value: float, row: Decisions) -> str:
+    """Tenths matter only in a game where a turn is worth few points."""
+    return f"{abs(value):,.{0 if row.par > 100 * row.turns else 1}f}"
+
+
+def _luck(row: Decisions) -> str:
+    size = _points(row.from_luck, row)
+    if not size.strip("0."):
+        return "none"
+    return f"{size} {'good' if (row.from_luck < 0) == row.lowest_wins else 'bad'}"

@@ -1,0 +1,71 @@
+"""Who is who. A pupil is an id: an alias alone never joins two pupils' work."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from mathsdice.classroom.live.cards import Card
+from mathsdice.classroom.report.rows import Person, alphabetical, showable
+from mathsdice.engine.seats import comparable
+from mathsdice.learning.workbook import Workbook
+
+
+class People:
+    """`dealt` are the cards of live classes, by id. `roster` gives each real name's card."""
+
+    def __init__(
+        self, workbooks: Sequence[Workbook], dealt: Mapping[str, Card], roster: Mapping[str, Card]
+    ) -> None:
+        aliases = {card.id: card.alias for card in (*dealt.values(), *roster.values())}
+        lessons: dict[str, set[str]] = defaultdict(set)
+        for workbook in workbooks:
+            for pupil in workbook.pupils:
+                aliases.setdefault(pupil.id, pupil.name)
+                if workbook.has_worked(pupil.id):
+                    lessons[pupil.id].add(workbook.lesson)
+        names = {card.id: name for name, card in roster.items()}
+        typed: dict[str, list[str]] = defaultdict(list)
+        for pupil_id in aliases.keys() - dealt.keys() - names.keys():
+            typed[_as_typed(aliases[pupil_id])].append(pupil_id)
+
+        owners = {pupil_id: pupil_id for pupil_id in aliases}
+        self.in_doubt: list[str] = []  # names whose alias was used twice in one lesson
+        for name, card in roster.items():
+            users = [card.id, *typed.pop(_as_typed(card.alias), [])]
+            uses = Counter(lesson for user in users for lesson in lessons[user])
+            if max(uses.values(), default=0) <= 1:
+                owners.update(dict.fromkeys(users, card.id))
+                continue
+            self.in_doubt.append(name)
+            workers = sorted(user for user in users if lessons[user])
+            owners.update({user: user if lessons[user] else workers[0] for user in users})
+            names.update(dict.fromkeys(workers, name))
+
+        shown = _told_apart({each: names.get(each, aliases[each]) for each in owners.values()})
+        self._by_id = {
+            pupil_id: Person(shown[owner], owner, showable(aliases[owner]))
+            for pupil_id, owner in owners.items()
+        }
+        self.everyone = sorted(set(self._by_id.values()), key=lambda one: alphabetical(one.pupil))
+        self.unlisted = [one for one in self.everyone if roster and one.pupil_id not in names]
+
+    def get(self, pupil_id: str) -> Person | None:
+        return self._by_id.get(pupil_id)
+
+
+def _as_typed(alias: str) -> str:
+    """A child who copies "Red Fox" from a card may write "redfox"."""
+    return "".join(filter(str.isalnum, comparable(alias)))
+
+
+def _told_apart(names: dict[str, str]) -> dict[str, str]:
+    names = {pupil_id: showable(name) for pupil_id, name in sorted(names.items())}
+    counts = Counter(map(comparable, names.values()))
+    taken = set(counts)
+    for pupil_id, name in names.items():
+        if counts[comparable(name)] > 1:
+            number = 1
+            while comparable(f"{name} ({number})") in taken:
+                number += 1
+            names[pupil_id] = f"{name} ({number})"
+            taken.add(comparable(names[pupil_id]))
+    return names

@@ -1,0 +1,148 @@
+"""The whole class's results as bars. The page draws them itself, so they need no script."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from mathsdice.classroom.report.rows import Accuracy, showable
+from mathsdice.engine.dice import FACES
+from mathsdice.engine.state import EndedTurn, Throw
+from mathsdice.engine.words import counted, dice_count
+from mathsdice.game import Game
+from mathsdice.games import GAMES
+from mathsdice.learning.experiments.game_trials import Risk
+from mathsdice.learning.experiments.tally import Tally
+from mathsdice.learning.experiments.trials import LONGEST_RUN, AfterNoSix, OneDie, Trial, TwoDice
+from mathsdice.learning.workbook import Workbook
+
+_MOST_BANDS = 8
+_BAND_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000, 5000, 10**5, 10**9)
+
+
+class Bar(NamedTuple):
+    label: str
+    times: int
+    out_of: int
+    exact: float | None = None
+
+    @property
+    def share(self) -> float:
+        return self.times / self.out_of
+
+
+class Chart(NamedTuple):
+    title: str
+    summary: str
+    axis: str
+    bars: list[Bar]
+    longest: float  # the share that fills the width
+
+
+def charts(
+    skills: Iterable[Accuracy], games: Sequence[Game], workbooks: Iterable[Workbook]
+) -> list[Chart]:
+    made = [_by_skill(skills), _faces(games), *_turn_scores(games), *_experiments(workbooks)]
+    return [chart for chart in made if chart.bars]
+
+
+def own_turns(game: Game) -> Iterator[EndedTurn]:
+    """Pupils' finished turns, without the bots'."""
+    for ended in game.ended_turns:
+        if game.seats[ended.seat].pupils and ended.outcome != "left":
+            yield ended
+
+
+def own_rolls(game: Game) -> Iterator[tuple[int, Throw]]:
+    """Every roll by a pupil, with its seat."""
+    turns = [(ended.seat, ended.turn) for ended in game.ended_turns]
+    if game.state.seat is not None:
+        turns.append((game.state.seat, game.state.turn))
+    for seat, turn in turns:
+        if game.seats[seat].pupils:
+            yield from ((seat, throw) for throw in turn.throws)
+
+
+def _by_skill(skills: Iterable[Accuracy]) -> Chart:
+    right, asked = Counter[str](), Counter[str]()
+    for row in skills:
+        right[row.skill] += row.right_first_time
+        asked[row.skill] += row.questions
+    bars = sorted((Bar(skill, right[skill], asked[skill]) for skill in asked), key=_hardest_first)
+    summary = f"{right.total():,} of {counted(asked.total(), 'question')}. The hardest comes first."
+    return Chart("Right first time", summary, "Skill", bars, 1)
+
+
+def _hardest_first(bar: Bar) -> tuple[float, str]:
+    return bar.share, bar.label
+
+
+def _faces(games: Iterable[Game]) -> Chart:
+    seen = Counter(face for game in games for _, roll in own_rolls(game) for face in roll.faces)
+    counts = {str(face): seen[face] for face in FACES}
+    summary = f"Pupils rolled {dice_count(seen.total())} in their games."
+    return _shares("Every die rolled", summary, "Face", counts, OneDie().chances())
+
+
+def _turn_scores(games: Iterable[Game]) -> Iterator[Chart]:
+    scores: dict[str, list[int]] = defaultdict(list)
+    for game in games:
+        scores[game.rules.title] += [ended.points for ended in own_turns(game)]
+    for title, points in sorted(scores.items()):
+        if points:
+            mean = sum(points) / len(points)
+            summary = f"{counted(len(points), 'turn')}, with a mean of {mean:,.1f} points."
+            yield _shares(f"{title}: points in a turn", summary, "Points", _banded(points))
+
+
+def _banded(points: list[int]) -> dict[str, int]:
+    """Nothing scored has a bar of its own, and the rare long turns share the last."""
+    usual_most = sorted(points)[len(points) * 95 // 100]
+    width = next((each for each in _BAND_WIDTHS if each * _MOST_BANDS >= usual_most), usual_most)
+    last = -(-usual_most // width) + 1
+    seen = Counter(min(-(-each // width), last) for each in points)
+    bands = {}
+    for band in range(max(seen) + 1):
+        low, high = (band - 1) * width + 1, band * width
+        label = f"{high:,}" if band == 0 or width == 1 else f"{low:,} to {high:,}"
+        bands[f"Over {low - 1:,}" if band == last else label] = seen[band]
+    return bands
+
+
+def _experiments(workbooks: Iterable[Workbook]) -> Iterator[Chart]:
+    """Mystery dice differ from pupil to pupil, so they are not pooled."""
+    pools: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for workbook in workbooks:
+        for entry in workbook.entries():
+            _, is_tally, rest = entry.name.rpartition("/tally/")
+            tally = Tally.from_note(entry.value) if entry.kind == "note" and is_tally else None
+            if tally and not tally.token:
+                pools[tally.name, rest.partition("/")[0]].update(tally.counts)
+    for (name, key), counts in sorted(pools.items()):
+        trial = next((each for each in _usual_trials(name) if each.key == key), None)
+        known = trial if trial and list(counts) == list(trial.outcomes) else None
+        title = name if known is None or known.title == name else f"{known.title} {name}"
+        summary = f"The class's experiments together: {counted(counts.total(), 'try', 'tries')}."
+        axis = known.axis if known else "Outcome"
+        yield _shares(title, summary, axis, counts, known.chances() if known else ())
+
+
+def _usual_trials(name: str) -> Iterator[Trial]:
+    """Those whose exact chances are known without the lesson that set them up."""
+    yield from (OneDie(), TwoDice(), *(AfterNoSix(run + 1) for run in range(LONGEST_RUN)))
+    for rules in (kind() for kind in GAMES.values()):
+        for dice in range(1, rules.dice_per_turn + 1):
+            if dice_count(dice) == name:
+                yield Risk(rules, dice)
+
+
+def _shares(
+    title: str, summary: str, axis: str, counts: Mapping[str, int], exact: Sequence[float] = ()
+) -> Chart:
+    total = sum(counts.values())
+    bars = [
+        Bar(showable(label), times, total, exact[place] if exact else None)
+        for place, (label, times) in enumerate(counts.items())
+        if total
+    ]
+    longest = max((max(bar.share, bar.exact or 0) for bar in bars), default=1)
+    return Chart(showable(title), summary, axis, bars, 1.05 * longest)

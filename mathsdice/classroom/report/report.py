@@ -1,0 +1,113 @@
+"""`md.report`: a class's work as a page, a gradebook and frames."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mathsdice.classroom.report import gradebook, page, rows
+from mathsdice.classroom.report.findings import Findings
+from mathsdice.classroom.report.inbox import Inbox
+from mathsdice.classroom.report.roster import named_cards
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.words import counted
+from mathsdice.learning.surroundings import surroundings
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_Path = str | os.PathLike[str]
+_TYPES = {str: "string", int: "int64", bool: "bool"}  # the rest are floats, some with gaps
+
+
+def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = None) -> "Report":
+    """Read hand-ins, folders, zips and class databases, in any mix.
+
+    `roster` is a class list. Its alias cards are kept in `folder`, which is the lessons' folder.
+    """
+    here = surroundings().folder
+    given = [here / Path(path).expanduser() for path in paths]
+    for path in given:
+        if not path.exists():
+            raise BadFile(f"There is no file or folder called {path}.")
+    cards = named_cards(here / Path(roster).expanduser(), here / (folder or "")) if roster else {}
+    inbox = Inbox()
+    for path in given:
+        inbox.add(path)
+    return Report(Findings(inbox, cards))
+
+
+class Report:
+    """docs/report.md explains each frame."""
+
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+
+    def html(self) -> str:
+        """One page that needs no other file."""
+        return page.html(self.findings)
+
+    def csv(self) -> bytes:
+        """The gradebook."""
+        return gradebook.as_csv(self.findings)
+
+    def xlsx(self) -> bytes:
+        """The gradebook, and a sheet for each table behind it."""
+        return gradebook.as_xlsx(self.findings)
+
+    @property
+    def gradebook(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        headings, *marks = gradebook.table(self.findings)
+        return pd.DataFrame(marks, columns=list(headings)).convert_dtypes()
+
+    @property
+    def pupils(self) -> "pd.DataFrame":
+        return _frame(self.findings.pupils, rows.Totals)
+
+    @property
+    def attempts(self) -> "pd.DataFrame":
+        return _frame(self.findings.attempts, rows.Try)
+
+    @property
+    def skills(self) -> "pd.DataFrame":
+        return _frame(self.findings.skills, rows.Accuracy)
+
+    @property
+    def mistakes(self) -> "pd.DataFrame":
+        return _frame(self.findings.mistakes, rows.Repeated)
+
+    @property
+    def decisions(self) -> "pd.DataFrame":
+        return _frame(self.findings.decisions, rows.Decisions)
+
+    @property
+    def reflections(self) -> "pd.DataFrame":
+        return _frame(self.findings.reflections, rows.Reflection)
+
+    @property
+    def missing(self) -> "pd.DataFrame":
+        return _frame(self.findings.missing, rows.Person)
+
+    @property
+    def problems(self) -> "pd.DataFrame":
+        return _frame(self.findings.problems, rows.Problem)
+
+    @property
+    def pooled(self) -> "pd.DataFrame":
+        bars = [
+            rows.Pooled(chart.title, *bar) for chart in self.findings.charts for bar in chart.bars
+        ]
+        return _frame(bars, rows.Pooled)
+
+    def __repr__(self) -> str:
+        return f"<Report on {counted(len(self.findings.pupils), 'pupil')}>"
+
+
+def _frame(found: Iterable[tuple[Any, ...]], kind: type) -> "pd.DataFrame":
+    import pandas as pd  # slow to import, and the page has no use for it
+
+    columns = kind.__annotations__
+    types = {name: _TYPES.get(each, "float64") for name, each in columns.items()}
+    return pd.DataFrame(list(found), columns=list(columns)).astype(types)

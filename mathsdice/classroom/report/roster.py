@@ -1,0 +1,80 @@
+"""Deals each real name a card, and remembers it on the teacher's machine."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal
+from mathsdice.classroom.report.class_list import LARGEST_LIST, names_in
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.files import check_format, part, read_json, write_atomically
+from mathsdice.engine.seats import comparable
+
+FORMAT = "mathsdice card file"
+VERSION = 1
+FOLDER = "class lists"
+CARD_FILE = "alias-cards.json"
+
+
+def named_cards(class_list: Path, folder: Path) -> dict[str, Card]:
+    """Each name's card, which is the same every time. `folder` is the lessons' folder."""
+    names = read_names(class_list)
+    store = folder / FOLDER / CARD_FILE
+    known = _remembered(store)
+    if new := [key for key in map(comparable, names) if key not in known]:
+        # While aliases last, no two of a teacher's classes share one.
+        rivals = list(known) if len(known) + len(new) <= MOST_PUPILS else map(comparable, names)
+        taken = [known[key] for key in rivals if key in known]
+        known |= zip(new, deal(len(new), taken), strict=True)
+        cards = {key: asdict(card) for key, card in known.items()}
+        stored = {"format": FORMAT, "version": VERSION, "cards": cards}
+        private_folder(folder)
+        write_atomically(store, json.dumps(stored, ensure_ascii=False, indent=1) + "\n")
+    return {name: known[comparable(name)] for name in names}
+
+
+def cards_for(class_list: Path, folder: Path) -> list[Card]:
+    """The cards without the names, in an order that gives none away."""
+    return sorted(named_cards(class_list, folder).values(), key=lambda card: card.alias)
+
+
+def read_names(class_list: Path) -> list[str]:
+    try:
+        with class_list.open("rb") as file:
+            return names_in(file.read(LARGEST_LIST + 1))
+    except OSError as fault:
+        reason = f"It can't be read ({fault.strerror})."
+    except BadFile as fault:
+        reason = str(fault)
+    raise BadFile(f"The class list {class_list.name} can't be used. {reason}")
+
+
+def kept_lists(folder: Path) -> dict[str, Path]:
+    """The class lists that the teacher's page offers, by file name."""
+    found = sorted((folder / FOLDER).glob("[!.~]*"))
+    return {path.name: path for path in found if path.is_file() and path.name != CARD_FILE}
+
+
+def private_folder(folder: Path) -> Path:
+    private = folder / FOLDER
+    private.mkdir(0o700, parents=True, exist_ok=True)
+    # Lessons are often published with git, and real names must not go with them.
+    (private / ".gitignore").write_text("*\n")
+    return private
+
+
+def _remembered(store: Path) -> dict[str, Card]:
+    if not store.exists():
+        return {}
+    try:
+        data = read_json(store)
+        check_format(data, FORMAT, VERSION)
+        return {
+            key: Card(*(part(card, name, str) for name in ("id", "alias", "code")))
+            for key, card in part(data, "cards", dict).items()
+        }
+    except BadFile as fault:
+        raise BadFile(
+            f"The alias cards in {store} can't be opened. {fault} "
+            "Put back a copy, or delete it to deal everyone a new card."
+        ) from None
