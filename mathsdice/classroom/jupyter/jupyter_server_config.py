@@ -9,6 +9,7 @@ c.LabApp.extension_manager = "readonly"
 c.LabApp.news_url = None
 
 c.LabApp.custom_css = True
-c.ServerApp.tornado_settings.update({"static_custom_path": [str(Path(__file__).parent / "custom")]})
+# Not .update(): a JupyterHub's servers fail to start on the lazy value that it leaves.
+c.ServerApp.tornado_settings = {"static_custom_path": [str(Path(__file__).parent / "custom")]}
 
 c.KernelSpecManager.allowed_kernelspecs = {"python3"}
