@@ -128,7 +128,7 @@ def turn_scores(games: Games) -> go.Figure:
 
 
 def busts(games: Games) -> go.Figure:
-    """How often a roll lost the turn (a farkle), by the number of dice rolled."""
+    """How often a roll lost the turn, by the number of dice rolled."""
     risky = _latest_kind([game for game in _as_list(games) if game.rules.has_bank])
     bust = risky[-1].rules.bust_name if risky else "lost turn"
     title = f"{bust.capitalize()}s by number of dice"

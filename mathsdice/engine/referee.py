@@ -43,7 +43,7 @@ def _roll(rules: Rules, state: State, throw: Throw) -> State:
     )
     if rules.is_bust(throw.faces):
         return next_turn(rules, _record_turn(state, "bust"))
-    return state
+    return _keep(rules, state, tuple(sorted(throw.faces))) if rules.keeps_itself else state
 
 
 def _correct(rules: Rules, state: State, faces: Faces) -> State:

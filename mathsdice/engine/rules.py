@@ -38,6 +38,8 @@ class Rules(ABC):
     rotates_starter: ClassVar[bool] = False
     has_bank: ClassVar[bool] = False
     bust_name: ClassVar[str] = "bust"  # what a roll that loses the turn is called
+    keeps_itself: ClassVar[bool] = False  # every die is kept as it lands, so none is ever picked
+    forced_name: ClassVar[str] = "Kept"  # the label on a die that must be kept
 
     rounds: int | None
     minutes: float | None
@@ -68,7 +70,7 @@ class Rules(ABC):
 
     def forced(self, turn: Turn) -> Faces:
         """The faces that must be kept from the roll on the table."""
-        return ()
+        return tuple(sorted(turn.faces)) if self.keeps_itself else ()
 
     @abstractmethod
     def keep_points(self, turn: Turn, kept: Faces) -> int:
@@ -77,6 +79,9 @@ class Rules(ABC):
     def dice_after(self, turn: Turn, kept: Faces) -> int:
         """How many dice are rolled next. With none, the turn ends."""
         return len(turn.faces) - len(kept)
+
+    def least_to_bank(self, opened: bool) -> int:
+        return 0
 
     def check_bank(self, score: int, total: int, dice_left: int) -> None:
         """Raise IllegalMove unless a player on `score` may bank `total` now."""
@@ -106,6 +111,13 @@ class Rules(ABC):
     @abstractmethod
     def keep_parts(self, kept: Faces) -> list[SheetLine]:
         """Legal kept dice, split into the parts whose points add up to their score."""
+
+    def cheer(self, turn: Turn, kept: Faces) -> str:
+        """A word or two for a keep that is special."""
+        return ""
+
+    def why_bust(self, player: str) -> str:
+        return f"Nothing in {player}'s roll scores."
 
     def reminder(self, score: int) -> str:
         """Anything that a player on this score should bear in mind."""

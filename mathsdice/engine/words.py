@@ -21,6 +21,10 @@ def dice_count(count: int) -> str:
     return counted(count, "die", "dice")
 
 
+def the_dice(count: int) -> str:
+    return "the die" if count == 1 else "the dice"
+
+
 def minute_count(minutes: float) -> str:
     return f"{minutes:,g} {'minute' if minutes == 1 else 'minutes'}"
 

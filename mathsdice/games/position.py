@@ -75,7 +75,10 @@ class Position:
 
 
 def checked_choice(name: str, position: Position, answer: object) -> tuple[Faces, Then]:
-    """Read `keep` or `keep, then`. An illegal one is refused with the position that it met."""
+    """Read `keep` or `keep, then`, or `then` alone where the dice keep themselves.
+
+    An illegal one is refused with the position that it met.
+    """
     try:
         return _read_choice(position, answer)
     except IllegalMove as refusal:
@@ -84,6 +87,8 @@ def checked_choice(name: str, position: Position, answer: object) -> tuple[Faces
 
 def _read_choice(position: Position, answer: object) -> tuple[Faces, Then]:
     match answer:
+        case str() | None if position.rules.keeps_itself:
+            keep, then = position.faces, answer
         case (faces, str() | None as then):
             keep = position.legal(faces)
         case _:
@@ -95,4 +100,6 @@ def _read_choice(position: Position, answer: object) -> tuple[Faces, Then]:
         return keep, "bank"
     if then == "roll" or (then is None and not rules.has_bank):
         return keep, "roll" if dice else None
+    if rules.keeps_itself:
+        raise IllegalMove('Return "roll" or "bank".')
     raise IllegalMove('Return the dice to keep and then "roll" or "bank", like [1, 5], "roll".')

@@ -33,7 +33,9 @@ class Choice:
         fresh = cls(position_of(game)).picking(game, kept)
         if not isinstance(note, dict) or note.get("position") != fresh.position:
             return fresh
-        parts = {name: tuple(each) if type(each) is list else each for name, each in note.items()}
+        parts: dict[str, Any] = {
+            name: tuple(each) if type(each) is list else each for name, each in note.items()
+        }
         if {name: type(each) for name, each in parts.items()} != _KINDS:
             return fresh
         return cls(**parts).picking(game, parts["picked"])
@@ -71,7 +73,7 @@ def cover_roll(workbook: Workbook, game: Match, covered: bool) -> None:
 
 def is_covered(workbook: Workbook, game: Match) -> bool:
     note = workbook.note(f"covered/{game.start.id}")
-    return game.state.turn.must_keep and note == position_of(game)
+    return bool(game.state.turn.throws) and note == position_of(game)
 
 
 def games_on_show(workbook: Workbook, place: str | None = None) -> list[Match]:

@@ -1,10 +1,11 @@
 """What the teacher wants pupils to do at the table, besides playing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mathsdice.engine import checks
 from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import listed, quoted
 
 SUMS = ("kept", "running", "total")
@@ -33,6 +34,13 @@ class Practice:
             checks.switch("scoring_sheet", scoring_sheet),
             checks.switch("flash", flash),
         )
+
+    def suited_to(self, rules: Rules) -> "Practice":
+        """A lone die that keeps itself has no score to work out, so its running total is asked."""
+        if not (rules.keeps_itself and rules.dice_per_turn == 1 and "kept" in self.add):
+            return self
+        wanted = {*self.add, "running"} - {"kept"}
+        return replace(self, add=tuple(each for each in SUMS if each in wanted))
 
 
 def _some_of(name: str, wanted: object, known: tuple[str, ...]) -> tuple[str, ...]:

@@ -25,8 +25,11 @@ class Sitting:
         self.place = place
         self.game = game
         seat = game.state.seat
-        self.practice = practice if seat is None or game.seats[seat].pupils else Practice()
+        by_pupils = seat is None or game.seats[seat].pupils
+        self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
         self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
+        if game.rules.keeps_itself and self.keeping and self.must_add:
+            self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
 
     @property
     def real_dice(self) -> bool:
@@ -155,7 +158,8 @@ class Sitting:
             self.go_back()
             return
         done = self.choice.done
-        self.game.keep(keeping.kept)
+        if not self.game.rules.keeps_itself:
+            self.game.keep(keeping.kept)
         if then == "bank":
             self.game.bank()
         elif keeping.dice_left and self.real_dice:
@@ -167,7 +171,7 @@ class Sitting:
         if self.real_dice:
             return
         self.game.roll()
-        if self.practice.flash and self.game.state.turn.must_keep:
+        if self.practice.flash and self.game.state.turn.throws:
             cover_roll(self.workbook, self.game, covered=True)
 
     def _note(self, choice: Choice) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from mathsdice.engine.dice import Faces
 from mathsdice.engine.match import Match
+from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import dice_count, listed
 from mathsdice.learning import table_questions
@@ -71,7 +72,8 @@ def open_steps(keeping: Keeping, choice: Choice, practice: Practice) -> list[Ste
     if "agree" in practice.talk and _had_a_choice(game):
         steps.append(_agree(keeping, then))
     if "announce" in practice.talk:
-        words = f"I keep {listed(keeping.kept)}. I have {keeping.running:,} this turn. "
+        verb = "rolled" if game.rules.keeps_itself else "keep"
+        words = f"I {verb} {listed(keeping.kept)}. I have {keeping.running:,} this turn. "
         words += _intention(keeping, then)
         steps.append(Step("announce", keeping.key(f"say {then}"), _partners(game), words=words))
     if keeping.ends_turn(then):
@@ -104,22 +106,29 @@ def _agree(keeping: Keeping, then: str) -> Step:
     if then == "bank":
         did, starters = "bank", [f"{we} bank because ", "It is too risky because "]
     elif keeping.dice_left:
-        did = f"roll {dice_count(keeping.dice_left)}"
+        did = roll_on(game.rules, keeping.dice_left)
         starters = [f"{we} roll again because ", "It is likely that "]
     else:
         did, starters = "finish", [f"{we} stop here because "]
-    words = (
-        f"Round {game.state.round}: you rolled {listed(game.state.turn.faces)}. "
-        f"You keep {listed(keeping.kept)}, then {did}. Why?"
-    )
-    starters.append(f"{we} keep these because ")
+    words = f"Round {game.state.round}: you rolled {listed(game.state.turn.faces)}. "
+    if game.rules.keeps_itself:
+        words += f"You have {keeping.running:,}, and {did}. Why?"
+    else:
+        words += f"You keep {listed(keeping.kept)}, then {did}. Why?"
+        starters.append(f"{we} keep these because ")
     return Step("agree", keeping.key(f"why {then}"), pupils, words=words, starters=tuple(starters))
 
 
 def _intention(keeping: Keeping, then: str) -> str:
     if then == "bank":
         return "I will bank it."
-    return f"I will roll {dice_count(keeping.dice_left)}." if keeping.dice_left else "I am done."
+    dice = keeping.dice_left
+    return f"I will {roll_on(keeping.game.rules, dice)}." if dice else "I am done."
+
+
+def roll_on(rules: Rules, dice: int) -> str:
+    """'roll 4 dice'. Their number is no news where the player has no say in it."""
+    return "roll again" if rules.keeps_itself else f"roll {dice_count(dice)}"
 
 
 def _had_a_choice(game: Match) -> bool:

@@ -13,6 +13,7 @@ from mathsdice.engine.state import Turn
 from mathsdice.engine.words import quoted
 from mathsdice.games.farkle import words
 from mathsdice.games.farkle.scoring import DICE, Scoring, best_split, points_of, scoring_keeps
+from mathsdice.games.race_words import race_summary
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ class Farkle(Rules):
         return Ending.LAST_TURNS if self.last_turn else Ending.WINS
 
     def summary(self) -> str:
-        return words.summary(self)
+        return race_summary(self)
 
     def how_to_play(self) -> list[str]:
         return words.how_to_play(self)
@@ -137,6 +138,9 @@ class Farkle(Rules):
 
     def keep_prompt(self, turn: Turn) -> str:
         return "Tap the dice that score to keep them."
+
+    def cheer(self, turn: Turn, kept: Faces) -> str:
+        return "Hot dice!" if len(kept) == len(turn.faces) else ""
 
     def keep_parts(self, kept: Faces) -> list[SheetLine]:
         split = sorted(best_split(self.scoring, kept) or (), key=lambda each: -each.points)

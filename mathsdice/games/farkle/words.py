@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from mathsdice.engine.dice import FACES, Faces
 from mathsdice.engine.options import SheetLine
-from mathsdice.engine.words import counted, listed, minute_count, number_word
+from mathsdice.engine.words import listed, number_word
 from mathsdice.games.farkle.scoring import Combination, Scoring, scoring_keeps, without
+from mathsdice.games.race_words import limit_lines
 
 if TYPE_CHECKING:
     from mathsdice.games.farkle.rules import Farkle
@@ -80,12 +81,6 @@ def why_not_kept(scoring: Scoring, kept: Faces) -> str:
     return f"The {listed(names)} don't score on their own."
 
 
-def summary(rules: "Farkle") -> str:
-    limits = [counted(rules.rounds, "round")] if rules.rounds else []
-    limits += [f"{rules.minutes:g} min"] if rules.minutes else []
-    return " or ".join([f"Race to {rules.target:,}", *limits])
-
-
 def how_to_play(rules: "Farkle") -> list[str]:
     lines = [
         "Roll six dice. Keep at least one die that scores.",
@@ -109,8 +104,4 @@ def how_to_play(rules: "Farkle") -> list[str]:
         )
     else:
         lines.append(f"The game ends as soon as someone's total reaches {rules.target:,}.")
-    if rules.rounds:
-        lines.append(f"The game stops after {counted(rules.rounds, 'round')}.")
-    if rules.minutes:
-        lines.append(f"You have {minute_count(rules.minutes)}. When time is up, finish the round.")
-    return [*lines, "The highest total wins."]
+    return [*lines, *limit_lines(rules), "The highest total wins."]

@@ -28,6 +28,7 @@ class ThreesAway(Rules):
     key: ClassVar = "threes-away"
     title: ClassVar = "Threes Away"
     rotates_starter: ClassVar = True
+    forced_name: ClassVar = "Away"
     lengths: ClassVar = (
         Length("Short game", {"rounds": 3, "minutes": None}),
         Length("Full game", {"rounds": None, "minutes": None}),

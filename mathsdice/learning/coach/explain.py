@@ -9,7 +9,7 @@ import numpy as np
 
 from mathsdice.analysis.review import banks_to_lose
 from mathsdice.engine.dice import Faces
-from mathsdice.engine.rules import Rules
+from mathsdice.engine.rules import Ending, Rules
 from mathsdice.engine.state import State
 from mathsdice.engine.words import counted, dice_count
 from mathsdice.games.advice import Advice, Chance, Choice
@@ -49,7 +49,11 @@ class Explanation:
             if any(self._hides(each) for each in self._advice):
                 view["measure"] += " (the ? is for you to add up)"
             view["choices"] = [
-                {"what": capital(to_do(each)), "value": self._value(each), "own": each in theirs}
+                {
+                    "what": capital(to_do(self._rules, each)),
+                    "value": self._value(each),
+                    "own": each in theirs,
+                }
                 for place, each in enumerate(self._advice)
                 if place < CHOICES_SHOWN or each in (*theirs, rolling)
             ]
@@ -80,7 +84,14 @@ class Explanation:
             found.append("On average, rolling gains more than it loses.")
         if banks_to_lose(self._state, best):
             found.append("But it is the last turn, and that is too few to win. To win, roll on!")
+        if best.then == "roll" and any(map(self._wins_at_once, advice)):
+            found.append("But you have enough to win the game. To win, bank!")
         return found or ["On average, that gives the most points."]
+
+    def _wins_at_once(self, choice: Choice) -> bool:
+        if choice.then != "bank" or self._is_secret(choice.keep):
+            return False
+        return self._rules.ending(self._state.turn, self._state.score + choice.total) is Ending.WINS
 
     def _twin(self, choice: Choice, then: str) -> Choice | None:
         return next((c for c in self._advice if (c.keep, c.then) == (choice.keep, then)), None)

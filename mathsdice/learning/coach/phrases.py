@@ -25,18 +25,20 @@ def likelihood(chance: Fraction) -> str:
     return exact.get(chance, near)
 
 
-def to_do(choice: Choice) -> str:
+def to_do(rules: Rules, choice: Choice) -> str:
     """'keep 1 and 5, then roll 4 dice'."""
+    if rules.keeps_itself:
+        return "roll again" if choice.then == "roll" else choice.then or "finish"
     keep = f"keep {'the ' if len(choice.keep) == 1 else ''}{listed(choice.keep)}"
     if choice.then == "roll":
         return f"{keep}, then roll {dice_count(choice.dice_left)}"
     return f"{keep}, then bank" if choice.then else f"{keep}, and finish"
 
 
-def done(choice: Choice) -> str:
+def done(rules: Rules, choice: Choice) -> str:
     """'kept 1 and 5, then rolled 4 dice'."""
     past = {"keep": "kept", "roll": "rolled", "bank": "banked", "finish": "finished"}
-    return " ".join(past.get(word, word) for word in to_do(choice).split())
+    return " ".join(past.get(word, word) for word in to_do(rules, choice).split())
 
 
 def capital(words: str) -> str:

@@ -92,14 +92,14 @@ class Story:
     def _choice(self, moment: Moment) -> list[str]:
         if not (moment.chosen and moment.best):
             return []
-        name = self._names[moment.landing.seat]
-        lines = [f"{name} {done(moment.chosen)}, with {moment.chosen.total:,} this turn."]
+        name, rules = self._names[moment.landing.seat], self._review.rules
+        lines = [f"{name} {done(rules, moment.chosen)}, with {moment.chosen.total:,} this turn."]
         if moment.cost:
             lines.append(f"That {self._scale.cost(moment.cost)}.")
             if moment.for_the_win:
                 lines.append("But at the end of a game, winning matters more than points.")
             else:
-                lines.append(f"The best choice was to {to_do(moment.best)}.")
+                lines.append(f"The best choice was to {to_do(rules, moment.best)}.")
         return lines
 
     def _luck_word(self, moment: Moment) -> str:

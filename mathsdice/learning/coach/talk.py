@@ -26,14 +26,14 @@ def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
     advice = odds(game.rules).advise(game.state, coaching.aim, solve=False)
     why = Explanation(game.rules, game.state, advice, is_secret)
     best, picked = advice[0], sitting.choice.kept(game)
-    theirs = [each for each in advice if each.keep == picked]
+    theirs = [each for each in advice if each.keep == picked and not game.rules.keeps_itself]
     lines = why.reasons()
     if theirs and picked not in (best.keep, game.rules.forced(game.state.turn)):
         near = kind_of(why.scale, theirs[0], best)
         compared = {"good": "just as good", "close": "nearly as good"}.get(near, "not as good")
         lines.append(f"The dice that you have picked are {compared}.")
     return {
-        "headline": f"{capital(to_do(best))}.",
+        "headline": f"{capital(to_do(game.rules, best))}.",
         "lines": lines,
         "faces": [],
         **_aim_view(advice),
@@ -51,12 +51,12 @@ def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, 
     best, chosen = advice[0], choice_made(advice, landing)
     why = Explanation(game.rules, landing.after, advice, lambda keep: False)
     kind = kind_of(why.scale, chosen, best)
-    lines = [f"{game.seats[landing.seat].name} {done(chosen)}."]
+    lines = [f"{game.seats[landing.seat].name} {done(game.rules, chosen)}."]
     if advice.aim == "points" and is_for_the_win(game.rules, landing.after, chosen, best):
         kind = "finish"
         lines.append("At the end of a game, winning matters more than points.")
     elif kind != "good":
-        lines += [f"The best choice was to {to_do(best)}.", *why.reasons()]
+        lines += [f"The best choice was to {to_do(game.rules, best)}.", *why.reasons()]
     elif chosen == best:
         lines += why.reasons()
     return {

@@ -43,7 +43,8 @@ def scoring(material: Material) -> list[Question]:
     if question is None:
         example = material.random.choice(rules.scoring_sheet()).example
         question = table_questions.kept_score(rules, example)
-    lead = f"You kept this in {rules.title}." if own else f"You are playing {rules.title}."
+    verb = "rolled" if rules.keeps_itself else "kept"
+    lead = f"You {verb} this in {rules.title}." if own else f"You are playing {rules.title}."
     return [replace(question, prompt=f"{lead} {question.prompt}")]
 
 

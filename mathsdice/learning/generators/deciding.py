@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
+from math import copysign
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mathsdice.engine.dice import FACES
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from mathsdice.games.odds import Odds
 
 MOST_RESULTS = 6
+_MOST_MADE_UP_STEPS = 50
+_CLEAR_GAIN = 0.05
 
 
 class Stake(NamedTuple):
@@ -39,11 +42,18 @@ class Stake(NamedTuple):
         odds = _odds(self.rules)
         return odds.plan(odds.practice_state(), "points").rolling(self.total, self.dice, 1)
 
+    @property
+    def gain(self) -> float:
+        """What rolling adds on average, as a share of the stake."""
+        return self.rolling / self.total - 1
+
 
 def roll_or_bank(material: Material) -> list[Question]:
     # Close calls are left out, and easier steps leave out more.
     margin = material.by_step(0.25, 0.2, 0.15, 0.08, 0.04) * material.random.choice((1, -1))
     stake, own = material.find(partial(_clear_stakes, margin))
+    if stake is None and (made_up := _made_up_stakes(material.rules, margin)):
+        stake = material.random.choice(made_up)
     if stake is None:
         stake, own = material.find(partial(_clear_stakes, -margin))
     if stake is None:
@@ -73,9 +83,10 @@ def expected_value(material: Material) -> list[Question]:
         lambda played: (each for each in _stakes(played) if each.dice <= material.step // 2)
     )
     if stake and random.random() < 0.7:
+        then = "" if stake.rules.keeps_itself else ", keep all that scores"
         story = (
             f"{'You had' if own else 'You have'} {stake.total:,} at stake in {stake.rules.title}. "
-            f"You roll {dice_count(stake.dice)}, keep all that scores, and stop."
+            f"You roll {dice_count(stake.dice)}{then}, and stop."
         )
         results = _results(
             0 if stake.rules.is_bust(roll) else stake.total + stake.rules.score(roll)
@@ -131,7 +142,15 @@ def _results(scores: Iterable[int]) -> tuple[Result, ...]:
 
 def _clear_stakes(margin: float, played: Played) -> Iterator[Stake]:
     """Where rolling gains at least this share of the stake. A negative margin is a loss."""
-    return (each for each in _stakes(played) if (each.rolling / each.total - 1) / margin >= 1)
+    return (each for each in _stakes(played) if each.gain / margin >= 1)
+
+
+def _made_up_stakes(rules: Rules, margin: float) -> list[Stake]:
+    """Where one die is a small risk, turns seldom get as far as a clear case for banking."""
+    step = _odds(rules).step
+    totals = range(2 * step, _MOST_MADE_UP_STEPS * step, step)
+    stakes = [Stake(rules, total, 1) for total in totals if rules.may_bank(1, total, 1)]
+    return [each for each in stakes if each.gain / copysign(_CLEAR_GAIN, margin) >= 1]
 
 
 def _odds(rules: Rules) -> "Odds[Any]":

@@ -2,10 +2,10 @@
 
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
+from mathsdice.games import bots
 from mathsdice.learning.workbook import Workbook
 
 _SEED = 7
-_BANK_WITH_DICE = 2
 
 
 def example_workbook(kind: type[Rules] | None) -> Workbook:
@@ -22,11 +22,10 @@ def example_workbook(kind: type[Rules] | None) -> Workbook:
 
 def _play_a_roll(game: Game) -> None:
     game.roll()
-    if not game.state.turn.must_keep:
+    if not game.state.turn.throws:
         return
-    rules = game.rules
-    keeps = rules.legal_keeps(game.state.turn)
-    game.keep((min if rules.lowest_wins else max)(keeps, key=keeps.__getitem__))
-    may_bank = rules.may_bank(game.state.score, game.turn_total, game.dice_left)
-    if may_bank and game.dice_left <= _BANK_WITH_DICE:
+    _, bot = bots.offered(game.rules)[0]
+    decision = bot.choose(game.rules, game.state)
+    game.keep(decision.keep)
+    if decision.then == "bank":
         game.bank()

@@ -82,6 +82,9 @@ def _biggest_bank(played: Played) -> Quote | None:
     if not banks:
         return None
     best = max(banks, key=lambda turn: turn.points)
+    if played.rules.keeps_itself:
+        rolls = counted(len(best.turn.throws), "roll")
+        return Quote(f"You banked {best.points:,} after {rolls}.")
     return Quote(f"You banked {best.points:,} with {_dice(best.turn.dice_left)} left to roll.")
 
 

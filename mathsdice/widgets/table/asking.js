@@ -134,7 +134,8 @@ export function askingCard(app, peek) {
         whoAnswers(step),
         step.kind === "flash"
           ? h("button.md-button", { key: "look", onclick: peek }, "Look again")
-          : h("button.md-button", { onclick: () => app.send("back", current()) }, "Change my dice"),
+          : step.back !== "" &&
+            h("button.md-button", { onclick: () => app.send("back", current()) }, step.back),
       ),
     );
 }

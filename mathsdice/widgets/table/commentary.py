@@ -23,7 +23,7 @@ def aftermath(game: Game) -> dict[str, Any] | None:
         return {
             "kind": "bust",
             "headline": f"{game.rules.bust_name.capitalize()}!",
-            "text": f"Nothing in {name}'s roll scores.{lost}",
+            "text": game.rules.why_bust(name) + lost,
             "dice": [list(turn.faces)],
         }
     verb = "banked" if game.rules.has_bank else "scored"

@@ -66,7 +66,7 @@ export function gameFelt(app) {
           onclick: () => app.once("again", { revision }),
         }, "Play again"),
       ],
-      mistyped && !pad.isFixing() && !play.step &&
+      mistyped && !pad.isFixing() && !play.step?.back &&
         h(
           "button.md-button",
           { key: "fix", onclick: () => pad.fix(mistyped) },
@@ -149,7 +149,7 @@ function lastTurn({ headline, text, dice, labels }) {
 }
 
 /** @param {Play} play @param {boolean} typing */
-function stake({ points, shelf, faces, picked }, typing) {
+function stake({ points, shelf, faces, picked, keeps_itself }, typing) {
   if (!points) return null;
   const kept = typing ? [...shelf, picked.map((place) => faces[place])] : shelf;
   const shown = (/** @type {number | null} */ number) => number === null ? "?" : commas(number);
@@ -159,7 +159,8 @@ function stake({ points, shelf, faces, picked }, typing) {
     ? shown(points.running)
     : `${commas(points.earlier)} + ${shown(points.kept)} = ${shown(points.running)}`;
   return [
-    kept.flat().length > 0 && h("p.md-row.md-shelf", {}, "Kept:", kept.map(diceRow)),
+    kept.flat().length > 0 &&
+    h("p.md-row.md-shelf", {}, keeps_itself ? "Earlier:" : "Kept:", kept.map(diceRow)),
     h("p.md-this-turn", {}, "This turn: ", h("strong", {}, sum)),
   ];
 }

@@ -34,7 +34,11 @@ export function facePad(app) {
     cursor = faces.indexOf(0);
     app.refusal = "";
     app.redraw();
+    if (takesOneTap()) finish();
   }
+
+  // A turn is then a long run of single dice, and a slip can still be fixed afterwards.
+  const takesOneTap = () => Boolean(app.view.play?.keeps_itself) && faces.length === 1;
 
   function finish() {
     if (faces.includes(0)) {
@@ -65,7 +69,14 @@ export function facePad(app) {
     return h(
       "div.md-card.md-stack.md-face-pad",
       {},
-      fixing && h("strong", {}, "Tap the die that is wrong. Then tap its real face."),
+      fixing &&
+        h(
+          "strong",
+          {},
+          faces.length === 1
+            ? "Tap the real face."
+            : "Tap the die that is wrong. Then tap its real face.",
+        ),
       h("div.md-row", { role: "group", "aria-label": "Your real dice" }, faces.map(slot)),
       h(
         "div.md-faces",
@@ -81,7 +92,7 @@ export function facePad(app) {
       h(
         "div.md-row",
         {},
-        h("button.md-button.md-main", { onclick: finish }, "Use these dice"),
+        !takesOneTap() && h("button.md-button.md-main", { onclick: finish }, "Use these dice"),
         (fixing || play.faces.length > 0) && h("button.md-button", { onclick: goBack }, "Go back"),
       ),
     );

@@ -64,7 +64,11 @@ export function diceTray(app) {
         onclick: () => tap(place),
       },
       h("span.md-die-body", {}, diePicture(face)),
-      h("span.md-die-label", {}, isKept && (isForced ? "✓ Away" : "✓ Kept")),
+      h(
+        "span.md-die-label",
+        {},
+        isKept && !play.keeps_itself && `✓ ${isForced ? play.forced_name : "Kept"}`,
+      ),
     );
   }
 

@@ -41,6 +41,7 @@
  * @property {string} key
  * @property {{id: string, name: string}[]} pupils
  * @property {string} who
+ * @property {string} back The label of the button that leaves the step, if it has one.
  * @property {string} words
  * @property {string[]} starters
  * @property {import("../parts/answer.js").Question} [question]
@@ -80,6 +81,8 @@
  * @property {number[]} faces
  * @property {number[]} picked
  * @property {number[]} forced
+ * @property {string} forced_name
+ * @property {boolean} keeps_itself
  * @property {number[][]} shelf
  * @property {{earlier: number, kept: number | null, running: number | null} | null} points
  * @property {{then: string, label: string}[]} buttons

@@ -3,13 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
-from mathsdice.engine.rules import Rules
-from mathsdice.engine.words import dice_count
+from mathsdice.engine.rules import Ending, Rules
+from mathsdice.engine.words import dice_count, the_dice
 from mathsdice.learning import marking
 from mathsdice.learning.choice import forced_places
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.sitting import Sitting
-from mathsdice.learning.steps import Step
+from mathsdice.learning.steps import Step, roll_on
 from mathsdice.widgets.table import commentary
 from mathsdice.widgets.table.scorecard import scorecard
 
@@ -45,6 +45,8 @@ def play_view(sitting: Sitting) -> dict[str, Any]:
         "faces": list(turn.faces),
         "picked": [] if step and step.kind == "flash" else list(sitting.choice.picked),
         "forced": [] if step and step.kind == "flash" else list(forced_places(game)),
+        "forced_name": game.rules.forced_name,
+        "keeps_itself": game.rules.keeps_itself,
         "shelf": [list(throw.kept) for throw in turn.throws[:-1]],
         "points": _points(sitting),
         "buttons": _buttons(sitting) if to_act and not typing else [],
@@ -68,16 +70,22 @@ def _roll_id(sitting: Sitting) -> str:
 def _prompt(sitting: Sitting, typing: bool) -> str:
     game, keeping = sitting.game, sitting.keeping
     if typing:
-        return f"Roll {dice_count(game.dice_left)}. Tap the faces that you see."
+        faces = "face" if game.dice_left == 1 else "faces"
+        return f"Roll {dice_count(game.dice_left)}. Tap the {faces} that you see."
     if not game.state.turn.throws:
-        return "Roll the dice!"
+        return f"Roll {the_dice(game.dice_left)}!"
     if not (keeping and game.rules.has_bank):
         return game.rules.keep_prompt(game.state.turn)
     if sitting.must_add:
         return "Tap more dice, or add them up."
-    hot = keeping.dice_left > len(game.state.turn.faces) - len(keeping.kept)
-    may_bank = game.rules.may_bank(game.state.score, keeping.running, keeping.dice_left)
-    return ("Hot dice! " if hot else "") + ("Roll again, or bank?" if may_bank else "Roll again.")
+    rules, state = game.rules, game.state
+    if not rules.may_bank(state.score, keeping.running, keeping.dice_left):
+        ask = "Roll again."
+    elif rules.ending(state.turn, state.score + keeping.running) is Ending.WINS:
+        ask = "You have enough. Bank to win!"
+    else:
+        ask = "Roll again, or bank?"
+    return f"{rules.cheer(state.turn, keeping.kept)} {ask}".strip()
 
 
 def _points(sitting: Sitting) -> dict[str, int | None] | None:
@@ -98,13 +106,16 @@ def _points(sitting: Sitting) -> dict[str, int | None] | None:
 def _buttons(sitting: Sitting) -> list[dict[str, str]]:
     game, keeping = sitting.game, sitting.keeping
     if not game.state.turn.throws:
-        label = f"Roll for {game.player}" if len(game.seats) > 1 else "Roll the dice"
+        label = (
+            f"Roll for {game.player}" if len(game.seats) > 1 else f"Roll {the_dice(game.dice_left)}"
+        )
         return [{"then": "roll", "label": label}]
     if game.rules.has_bank and sitting.must_add:
         return [{"then": "add", "label": "Add them up"}]
     roll = "Roll again"
     if keeping:
-        roll = f"Roll {dice_count(keeping.dice_left)}" if keeping.dice_left else "Finish turn"
+        dice = keeping.dice_left
+        roll = roll_on(game.rules, dice).capitalize() if dice else "Finish turn"
     buttons = [{"then": "roll", "label": roll}]
     if game.rules.has_bank:
         buttons.append(
@@ -121,6 +132,13 @@ def _correctable(sitting: Sitting) -> list[int] | None:
     return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
 
 
+def _way_back(sitting: Sitting) -> str:
+    """The button that leaves a step. There is none where the pupil has yet to choose anything."""
+    if not sitting.game.rules.keeps_itself:
+        return "Change my dice"
+    return "" if sitting.choice.then == "add" else "Change my mind"
+
+
 def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
     pupil = sitting.answerer(step)
     view: dict[str, Any] = {
@@ -131,6 +149,7 @@ def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
             for each in sorted(step.pupils, key=lambda each: each.name)
         ],
         "who": pupil.id,
+        "back": _way_back(sitting),
         "words": step.words,
         "starters": list(step.starters),
     }
