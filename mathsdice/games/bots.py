@@ -1,6 +1,6 @@
 """What every bot is, and the two that play any game: Best, and a pupil's own function.
 
-A game's own bots.py has BOTS (its classes), `offered(rules)` and `workshop(rules)`.
+A game's own bots.py has BOTS (the classes that play it), `offered(rules)` and `workshop(rules)`.
 NumPy is imported only once a bot needs odds or is simulated.
 """
 

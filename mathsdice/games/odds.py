@@ -113,6 +113,9 @@ class Odds(ABC, Generic[R]):
             return "Playing to win can only be worked out for two players."
         if self.rules.minutes is not None:
             return "Playing to win can't be worked out against the clock."
+        if self.rules.goal and self.rules.rounds:
+            title = self.rules.title
+            return f"Playing to win can't be worked out for {title} with a limit on rounds."
         return ""
 
     def aim_for(self, state: State, aim: Aim, solve: bool = True) -> tuple[Aim, str]:

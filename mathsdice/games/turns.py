@@ -40,6 +40,13 @@ class Standings:
     def only(self, games: Ints) -> "Standings":
         return replace(self, scores=self.scores[:, games], last_turn=self.last_turn[games])
 
+    def pairs(self) -> tuple[Ints, Ints]:
+        """With two seats: the different pairs of my score and theirs, and which each game has."""
+        mine, theirs = self.scores[self.seat], self.scores[1 - self.seat]
+        base = theirs.max(initial=0) + 1
+        pairs, which = np.unique(mine * base + theirs, return_inverse=True)
+        return np.array(np.divmod(pairs, base)), which
+
 
 class Policy(ABC):
     """A bot's choices, for arrays of turns."""

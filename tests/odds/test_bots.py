@@ -33,7 +33,7 @@ def test_bank_at_says_why_at_each_step():
     [
         (md.Farkle(), [2, 2, 2, 1, 5, 6], "I need 500 before I may bank, so I roll."),
         (md.Farkle(opening=0), [1, 2, 3, 4, 6, 6], "That is less than 300, so I roll."),
-        (md.Farkle(forced_hot_dice=True), [1, 2, 3, 4, 5, 6], "Hot dice must be rolled"),
+        (md.Farkle(forced_hot_dice=True), [1, 2, 3, 4, 5, 6], "Hot dice! I must roll again"),
     ],
 )
 def test_bank_at_rolls_on(rules, faces, words):
@@ -162,7 +162,10 @@ def test_an_illegal_choice_in_a_simulation_shows_the_position():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: md.Game(md.ThreesAway(), ["Red", md.BankAt(300)]), "only plays Farkle"),
+        (
+            lambda: md.Game(md.ThreesAway(), ["Red", md.BankAt(300)]),
+            "only plays games with banking",
+        ),
         (lambda: md.Game(md.Farkle(), ["Red", md.Best]), "with brackets"),
         (lambda: md.Game(md.Farkle(target=10**6), ["Red", md.Best("win")]), "limit is"),
         (lambda: md.Game(md.Farkle(opening=10**9), ["Red", md.Best()], first="Red"), "limit is"),

@@ -6,7 +6,6 @@ import nbformat
 import pytest
 
 import mathsdice as md
-from mathsdice.games import GAMES
 from mathsdice.learning import surroundings
 from mathsdice.learning.sheets.model import PROCESSES
 from mathsdice.learning.sheets.shelf import SHIPPED, Shelf
@@ -29,7 +28,7 @@ def test_a_shipped_sheet_reads_and_is_written_as_the_editor_would_save_it(path):
     assert to_text(from_text(path.read_bytes())) == path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", [*GAMES, "dots-at-a-glance"])
+@pytest.mark.parametrize("name", ["threes-away", "farkle", "dots-at-a-glance"])
 def test_a_games_sheet_covers_the_four_processes(name, tmp_path):
     assert {each.about for each in Shelf(tmp_path).load(name).questions} == set(PROCESSES)
 

@@ -93,10 +93,6 @@ class FarkleOdds(Odds[Farkle]):
     def practice_score(self, opened: bool = True) -> int:
         return max(self.rules.least_to_bank(opened=False), self.step) if opened else 0
 
-    def why_not_win(self, players: int = 2) -> str:
-        limited = "Playing to win can't be worked out for Farkle with a limit on rounds."
-        return super().why_not_win(players) or (limited if self.rules.rounds else "")
-
     def plan(self, state: State, aim: Aim) -> TurnPlan:
         if aim == "points":
             return self._for_points(state.score > 0)

@@ -89,14 +89,14 @@ class ForTheWin(Policy):
     def groups(self, standings: Standings) -> Iterator[Ints]:
         for last_turn in (False, True):
             games = np.flatnonzero(standings.last_turn == last_turn)
-            _, which = _pairs(standings.only(games))
+            _, which = standings.only(games).pairs()
             group = which // min(self._duel.turns_at_once, 256)
             order = np.argsort(group, kind="stable")
             if len(games):
                 yield from np.split(games[order], np.flatnonzero(np.diff(group[order])) + 1)
 
     def decider(self, standings: Standings) -> Decide:
-        (mine, theirs), which = _pairs(standings)
+        (mine, theirs), which = standings.pairs()
         payoff: Payoff
         if standings.last_turn[0]:
             payoff = LastWord(self._duel.rules, Side(mine, mine > 0), Side(theirs, theirs > 0))
@@ -107,14 +107,6 @@ class ForTheWin(Policy):
         return lambda rolls, totals, _, who: _best(
             payoff, solved, "win", rolls, totals, columns[who]
         )
-
-
-def _pairs(standings: Standings) -> tuple[Ints, Ints]:
-    """The different pairs of my score and theirs, and which of them each game has."""
-    mine, theirs = standings.scores[standings.seat], standings.scores[1 - standings.seat]
-    base = theirs.max(initial=0) + 1
-    pairs, which = np.unique(mine * base + theirs, return_inverse=True)
-    return np.array(np.divmod(pairs, base)), which
 
 
 def _best(

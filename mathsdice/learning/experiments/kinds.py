@@ -6,7 +6,7 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.games.bots import Best, Bot, FunctionBot, as_bot
-from mathsdice.games.folders import check_rules
+from mathsdice.games.folders import check_rules, such_as_a_game
 from mathsdice.games.odds import LARGEST_GRID
 from mathsdice.learning.experiments.game_trials import Risk, Turns
 from mathsdice.learning.experiments.trials import AfterNoSix, MysteryDie, OneDie, Trial, TwoDice
@@ -46,7 +46,7 @@ def trials_of(
         case "two dice":
             return [TwoDice()]
     if rules is None:
-        raise BadSetting(f'The "{kind}" experiment needs rules, such as md.Farkle().')
+        raise BadSetting(f'The "{kind}" experiment needs rules, {such_as_a_game()}.')
     check_rules(rules)
     if kind == "risk":
         return [Risk(rules, each) for each in _numbers_of_dice(rules, dice)]
