@@ -11,7 +11,7 @@ import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
  * @property {string} [problem]
  * @property {boolean} [kept]
  */
-/** @typedef {{lessons: [string, string][], classes: Class[], hosted: boolean}} View */
+/** @typedef {{lessons: [string, string][], classes: Class[], lists: string[], hosted: boolean}} View */
 
 const LOOK_MS = 1000;
 const HOSTED = "A live class runs on your own computer. Pupils can't reach one from Binder or a " +
@@ -20,7 +20,7 @@ const HOSTED = "A live class runs on your own computer. Pupils can't reach one f
 export default defineWidget(
   "md-class-form",
   (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
-    const typed = { lesson: app.view.lessons[0]?.[0] ?? "", name: "", link: "" };
+    const typed = { lesson: app.view.lessons[0]?.[0] ?? "", name: "", link: "", list: "" };
     let ending = "";
     const timer = setInterval(() => {
       const active = app.view.classes.some(({ state }) => state !== "ended");
@@ -28,6 +28,8 @@ export default defineWidget(
     }, LOOK_MS);
     app.onClose(() => clearInterval(timer));
 
+    // The report's form, further down the page, may have added a class list.
+    const findLists = () => app.ask("look");
     /** @param {keyof typed} key */
     const bound = (key) => ({
       value: typed[key],
@@ -84,6 +86,18 @@ export default defineWidget(
           {},
           "Class name, if you teach several",
           h("input.md-field", { ...bound("name"), maxlength: 40 }),
+        ),
+        h(
+          "label",
+          { onpointerenter: findLists, onfocusin: findLists },
+          "Alias cards",
+          h(
+            "select.md-field",
+            bound("list"),
+            ["", ...app.view.lists].map((value) =>
+              h("option", { key: value, value }, value || "Deal new ones")
+            ),
+          ),
         ),
         h("button.md-button.md-main", { onclick: () => app.once("start", typed) }, "Start a class"),
       ),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mathsdice.classroom.live import files, running
+from mathsdice.classroom.report.roster import kept_list, kept_lists
 from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, Widget, field
@@ -30,6 +31,7 @@ class ClassForm(Widget):
         return {
             "lessons": [*map(list, self._titles.items())],
             "classes": [each for each in classes if each not in ended[_MOST_ENDED:]],
+            "lists": list(kept_lists(self._folder)),
             # Binder runs a hub too.
             "hosted": "JUPYTERHUB_USER" in os.environ,
         }
@@ -39,7 +41,8 @@ class ClassForm(Widget):
         if lesson not in self._titles:
             raise ValueError("Choose a lesson first.")
         path = files.database_for(self._folder, lesson, field(message, "name", str))
-        self._start(path, field(message, "link", str).strip())
+        roster = kept_list(message["list"], self._folder) if message.get("list") else None
+        self._start(path, field(message, "link", str).strip(), roster)
 
     def do_resume(self, message: Message) -> None:
         self._start(self._chosen(message))
@@ -50,11 +53,11 @@ class ClassForm(Widget):
         except OSError as fault:
             raise ValueError(f"The class did not answer ({fault}). Try again.") from None
 
-    def _start(self, path: Path, link: str = "") -> None:
+    def _start(self, path: Path, link: str = "", roster: Path | None = None) -> None:
         if self._row(path)["state"] != "ended":
             raise ValueError("That class is running already. Give this one a name of its own.")
         try:
-            self._started[path] = running.start(path, link)
+            self._started[path] = running.start(path, link, roster)
         except OSError as fault:
             raise ValueError(
                 f"A class can't be kept in {path.parent} ({fault.strerror})."

@@ -14,9 +14,10 @@ from mathsdice.classroom.live.reading import reading
 _DETACHED = 0x208 if sys.platform == "win32" else 0
 
 
-def start(database: Path, link: str = "") -> "subprocess.Popen[bytes]":
+def start(database: Path, link: str = "", roster: Path | None = None) -> "subprocess.Popen[bytes]":
     lesson, name = files.lesson_and_name(database)
     options = [f"--folder={database.parents[1]}", f"--name={name}", f"--link={link}"]
+    options += [f"--roster={roster}"] if roster else []
     command = [sys.executable, "-P", "-m", "mathsdice.cli", "class", "--no-browser", *options]
     files.make_room_for(database)
     with files.aside(database, "log").open("wb") as log:

@@ -124,7 +124,9 @@ def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(re.sub("[\ufeff\u200b\x1a]", "", text).split()))
+    """A name must keep its card, whichever program saved it last."""
+    text = re.sub("[‘’]", "'", re.sub("[\ufeff\u200b\x1a]", "", text))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def _heading(rows: _Rows) -> _Heading | None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mathsdice.classroom import SetupError
-from mathsdice.classroom.live.card_sheet import card_sheet
 from mathsdice.classroom.report.report import report
-from mathsdice.classroom.report.roster import named_cards
+from mathsdice.classroom.report.roster import cards_page
 from mathsdice.engine.words import counted
 
 CARDS = "alias-cards.html"
@@ -38,13 +37,6 @@ def write_report(
         raise SetupError(str(reason)) from None
     except OSError as fault:
         raise SetupError(f"mathsdice cannot write {fault.filename} ({fault.strerror}).") from None
-
-
-def cards_page(roster: Path, folder: Path) -> str:
-    cards = named_cards(roster, folder)
-    return card_sheet(
-        cards.values(), roster.stem, names={card.id: name for name, card in cards.items()}
-    )
 
 
 def _write(

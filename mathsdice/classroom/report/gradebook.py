@@ -88,7 +88,8 @@ def _whole(part: int, whole: int) -> int | None:
 
 def _with_headings(found: _Table, fields: Sequence[str]) -> _Table:
     headings = [name.replace("_", " ").capitalize() for name in fields]
-    return [[row[0], *row[2:]] for row in (headings, *found)]  # a teacher has no use for ids
+    wanted = [place for place, name in enumerate(fields) if not name.endswith("_id")]
+    return [[row[place] for place in wanted] for row in (headings, *found)]
 
 
 def _fill(sheet: Any, lines: _Table) -> None:

@@ -23,6 +23,7 @@ MOST_FILES = 5_000
 LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked
 DEEPEST_ZIP = 3
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+_READ_BY_SQLITE = (".sqlite-wal", ".sqlite-shm")  # along with their database
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # office files are zips too
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 
@@ -41,9 +42,13 @@ class Inbox:
         found = list(islice(_files_in(path), MOST_FILES + 1)) if path.is_dir() else [path]
         self._count(len(found), path.name)
         for file in found:
-            name = file.name if file == path else file.relative_to(path).as_posix()
+            self.add_file(file, file.name if file == path else file.relative_to(path).as_posix())
+
+    def add_file(self, path: Path, name: str) -> None:
+        """`name` is what the teacher knows it by."""
+        if not name.endswith(_READ_BY_SQLITE) and not _is_clutter(PurePosixPath(name).name):
             with self._noting(name):
-                self._add_file(file, name)
+                self._add_file(path, name)
 
     def workbooks(self) -> Iterator[tuple[str, Workbook]]:
         """Each workbook once, merged from all its copies, with the names of their files."""
@@ -79,8 +84,6 @@ class Inbox:
         self._files_left -= files
 
     def _add_file(self, path: Path, name: str) -> None:
-        if path.name.endswith((".sqlite-wal", ".sqlite-shm")):
-            return  # SQLite reads these with their database
         with path.open("rb") as file:
             opening = file.read(16)
         if is_database(opening):
@@ -130,7 +133,7 @@ class Inbox:
     def _add_member(
         self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int
     ) -> None:
-        if member.filename.endswith((".sqlite-wal", ".sqlite-shm")):
+        if member.filename.endswith(_READ_BY_SQLITE):
             return
         opening = _unpacked(archive, member, 16)
         if is_database(opening):

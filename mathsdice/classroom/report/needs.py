@@ -9,9 +9,11 @@ from mathsdice.classroom.report.rows import Accuracy, Decisions, Repeated
 
 FEWEST_QUESTIONS = 3
 SECURE_PERCENT = 60
+_SECTIONS = ("errors", "skills", "decisions")
 
 
 class Need(NamedTuple):
+    section: str  # of the report, where the figures are
     what: str
     teach_next: str
     who: list[tuple[str, str]]  # each pupil, and the evidence
@@ -42,4 +44,4 @@ def needs(
                 (row.pupil, evidence)
             )
     in_order = sorted(groups, key=lambda key: (key[0], -len(groups[key]), key[1]))
-    return [Need(*key[1:], groups[key]) for key in in_order]
+    return [Need(_SECTIONS[key[0]], *key[1:], groups[key]) for key in in_order]

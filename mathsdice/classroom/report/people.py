@@ -1,12 +1,15 @@
 """Who is who. A pupil is an id: an alias alone never joins two pupils' work."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report.rows import Person, alphabetical, showable
 from mathsdice.engine.seats import comparable
+from mathsdice.learning.saving.entries import digest
 from mathsdice.learning.workbook import Workbook
+
+_ONE_ACTION_MS = 500
 
 
 class People:
@@ -15,7 +18,8 @@ class People:
     def __init__(
         self, workbooks: Sequence[Workbook], dealt: Mapping[str, Card], roster: Mapping[str, Card]
     ) -> None:
-        aliases = {card.id: card.alias for card in (*dealt.values(), *roster.values())}
+        cards = {card.id: card.alias for card in (*dealt.values(), *roster.values())}
+        aliases = dict(cards)
         lessons: dict[str, set[str]] = defaultdict(set)
         for workbook in workbooks:
             for pupil in workbook.pupils:
@@ -24,7 +28,7 @@ class People:
                     lessons[pupil.id].add(workbook.lesson)
         names = {card.id: name for name, card in roster.items()}
         typed: dict[str, list[str]] = defaultdict(list)
-        for pupil_id in aliases.keys() - dealt.keys() - names.keys():
+        for pupil_id in {each for book in workbooks for each in _typed_in(book)} - cards.keys():
             typed[_as_typed(aliases[pupil_id])].append(pupil_id)
 
         owners = {pupil_id: pupil_id for pupil_id in aliases}
@@ -50,6 +54,20 @@ class People:
 
     def get(self, pupil_id: str) -> Person | None:
         return self._by_id.get(pupil_id)
+
+
+def _typed_in(workbook: Workbook) -> Iterator[str]:
+    """Those who typed their name, in the welcome or at the table.
+
+    A live class deals its own aliases, and by chance one may be on someone else's card.
+    """
+    times = {(entry.kind, entry.name): entry.at for entry in workbook.entries()}
+    starts = [at for (kind, _), at in times.items() if kind == "game"]
+    for pupil in workbook.pupils:
+        added = times["pupil", pupil.id]
+        came_with_a_game = any(0 < start - added < _ONE_ACTION_MS for start in starts)
+        if came_with_a_game or pupil.id == digest(workbook.id, comparable(pupil.name)):
+            yield pupil.id
 
 
 def _as_typed(alias: str) -> str:

@@ -1,10 +1,11 @@
 """`md.report`: a class's work as a page, a gradebook and frames."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report import gradebook, page, rows
 from mathsdice.classroom.report.findings import Findings
 from mathsdice.classroom.report.inbox import Inbox
@@ -34,14 +35,14 @@ def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = No
     inbox = Inbox()
     for path in given:
         inbox.add(path)
-    return Report(Findings(inbox, cards))
+    return Report(inbox, cards)
 
 
 class Report:
     """docs/report.md explains each frame."""
 
-    def __init__(self, findings: Findings) -> None:
-        self.findings = findings
+    def __init__(self, inbox: Inbox, roster: Mapping[str, Card]) -> None:
+        self.findings = Findings(inbox, roster)
 
     def html(self) -> str:
         """One page that needs no other file."""

@@ -1,9 +1,11 @@
 """Deals each real name a card, and remembers it on the teacher's machine."""
 
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
+from mathsdice.classroom.live.card_sheet import card_sheet
 from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal
 from mathsdice.classroom.report.class_list import LARGEST_LIST, names_in
 from mathsdice.engine.errors import BadFile
@@ -18,7 +20,11 @@ CARD_FILE = "alias-cards.json"
 
 def named_cards(class_list: Path, folder: Path) -> dict[str, Card]:
     """Each name's card, which is the same every time. `folder` is the lessons' folder."""
-    names = read_names(class_list)
+    try:
+        with class_list.open("rb") as file:
+            names = _names(class_list.name, file.read(LARGEST_LIST + 1))
+    except OSError as fault:
+        raise BadFile(f"The class list {class_list} can't be read ({fault.strerror}).") from None
     store = folder / FOLDER / CARD_FILE
     known = _remembered(store)
     if new := [key for key in map(comparable, names) if key not in known]:
@@ -28,7 +34,7 @@ def named_cards(class_list: Path, folder: Path) -> dict[str, Card]:
         known |= zip(new, deal(len(new), taken), strict=True)
         cards = {key: asdict(card) for key, card in known.items()}
         stored = {"format": FORMAT, "version": VERSION, "cards": cards}
-        private_folder(folder)
+        _private_folder(folder)
         write_atomically(store, json.dumps(stored, ensure_ascii=False, indent=1) + "\n")
     return {name: known[comparable(name)] for name in names}
 
@@ -38,15 +44,26 @@ def cards_for(class_list: Path, folder: Path) -> list[Card]:
     return sorted(named_cards(class_list, folder).values(), key=lambda card: card.alias)
 
 
-def read_names(class_list: Path) -> list[str]:
-    try:
-        with class_list.open("rb") as file:
-            return names_in(file.read(LARGEST_LIST + 1))
-    except OSError as fault:
-        reason = f"It can't be read ({fault.strerror})."
-    except BadFile as fault:
-        reason = str(fault)
-    raise BadFile(f"The class list {class_list.name} can't be used. {reason}")
+def cards_page(class_list: Path, folder: Path) -> str:
+    cards = named_cards(class_list, folder)
+    names = {card.id: name for name, card in cards.items()}
+    return card_sheet(cards.values(), class_list.stem, names=names)
+
+
+def keep_list(name: str, data: bytes, folder: Path) -> str:
+    """Keep a list for the teacher's page, in place of any of that name. Returns its name there."""
+    _names(name, data)
+    kept = re.sub(r"[^\w .()-]", "-", name)[-80:].strip(" .")
+    if kept.lower() in ("", CARD_FILE):
+        raise BadFile("Give the class list another name.")
+    (_private_folder(folder) / kept).write_bytes(data)
+    return kept
+
+
+def kept_list(name: str, folder: Path) -> Path:
+    if path := kept_lists(folder).get(name):
+        return path
+    raise BadFile(f"The class list {name} is not in the folder “{FOLDER}” any more.")
 
 
 def kept_lists(folder: Path) -> dict[str, Path]:
@@ -55,7 +72,14 @@ def kept_lists(folder: Path) -> dict[str, Path]:
     return {path.name: path for path in found if path.is_file() and path.name != CARD_FILE}
 
 
-def private_folder(folder: Path) -> Path:
+def _names(file_name: str, data: bytes) -> list[str]:
+    try:
+        return names_in(data)
+    except BadFile as fault:
+        raise BadFile(f"The class list {file_name} can't be used. {fault}") from None
+
+
+def _private_folder(folder: Path) -> Path:
     private = folder / FOLDER
     private.mkdir(0o700, parents=True, exist_ok=True)
     # Lessons are often published with git, and real names must not go with them.

@@ -94,6 +94,7 @@ class Reflection(NamedTuple):
     pupil_id: str
     lesson: str
     place: str
+    question_id: str
     question: str
     about: str  # the moment from this pupil's own game that the question quoted
     answer: str

@@ -13,19 +13,19 @@ REASONS = "Reasons given for choices at the table"
 def reflections(workbooks: Iterable[Workbook], people: People) -> list[Reflection]:
     """Question by question, in the order of the sheet. The sheet comes before the rest."""
     found = [each for workbook in workbooks for each in _written(workbook, people)]
-    orders: dict[tuple[str, str, str], int] = {}
+    orders: dict[tuple[str, ...], int] = {}
     for order, row in found:
         orders[_question(row)] = min(order, orders.get(_question(row), order))
 
     def place(row: Reflection) -> tuple[object, ...]:
         section = row.lesson, not row.place.startswith("sheet/"), row.place
-        return *section, orders[_question(row)], row.question, alphabetical(row.pupil)
+        return *section, orders[_question(row)], _question(row), alphabetical(row.pupil)
 
     return sorted((row for _, row in found), key=place)
 
 
-def _question(row: Reflection) -> tuple[str, str, str]:
-    return row.lesson, row.place, row.question
+def _question(row: Reflection) -> tuple[str, ...]:
+    return row.lesson, row.place, row.question_id, row.question
 
 
 def _written(workbook: Workbook, people: People) -> Iterator[tuple[int, Reflection]]:
@@ -39,9 +39,10 @@ def _written(workbook: Workbook, people: People) -> Iterator[tuple[int, Reflecti
         words = "\n".join([words, *(each for each in others if not words.startswith(each))]).strip()
         question = text_of(value, "asked") or text_of(value, "question")
         about = text_of(value.get("quote"), "words")
+        key = asked.question
         if "move" in value:
-            question, about = REASONS, question
+            key, question, about = "reasons", REASONS, question
         if words:
-            texts = map(showable, (workbook.lesson, asked.place, question, about, words))
+            texts = map(showable, (workbook.lesson, asked.place, key, question, about, words))
             order = value.get("order")
             yield order if type(order) is int else 0, Reflection(*person[:2], *texts)

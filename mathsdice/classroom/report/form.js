@@ -1,0 +1,271 @@
+// The browser's half of form.py.
+import { h } from "../../widgets/kit/dom.js";
+import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+import { printButtons } from "../printing/printing.js";
+
+/**
+ * @typedef {object} View
+ * @property {number} uploads
+ * @property {{files: number, bytes: number}} room
+ * @property {string} too_much
+ * @property {string[]} classes
+ * @property {string[]} lists
+ * @property {boolean} hosted
+ */
+/**
+ * @typedef {object} Result
+ * @property {string} headline
+ * @property {[string, string[]][]} needs
+ * @property {[string, string][]} problems
+ * @property {string} html
+ */
+
+const PIECE_BYTES = 1_000_000;
+const CLASSES_SHOWN = 4;
+
+/** @param {Blob} blob @returns {Promise<string>} */
+function inBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** @param {Blob} blob @param {object} how */
+function follow(blob, how) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, ...how }).click();
+  return href;
+}
+
+export default defineWidget(
+  "md-report-form",
+  (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
+    const chosen = { list: "", classes: /** @type {string[]} */ ([]) };
+    /** @type {Result | null} */
+    let result = null;
+    let cards = "";
+    let doing = "";
+    let queue = Promise.resolve();
+    /** @type {string[]} */
+    const addresses = [];
+    app.onClose(() => addresses.forEach((address) => URL.revokeObjectURL(address)));
+
+    app.onMessage((content, buffers) => {
+      if (!doing) return; // another view of this form asked
+      if (content.kind === "report") result = content;
+      if (content.kind === "cards") cards = content.html;
+      if (content.kind === "list") chosen.list = content.name;
+      if (content.kind === "gradebook") {
+        const blob = new Blob(/** @type {BlobPart[]} */ (buffers));
+        addresses.push(follow(blob, { download: `gradebook.${content.ending}` }));
+      }
+    });
+
+    /** @param {string} words */
+    function say(words) {
+      doing = words;
+      app.redraw();
+    }
+
+    /** One job at a time, in the order asked. @param {() => Promise<unknown>} job */
+    function inTurn(job) {
+      queue = queue.then(async () => {
+        app.refusal = "";
+        say("One moment…");
+        await job();
+        say("");
+      });
+    }
+
+    async function report() {
+      result = null;
+      if (!app.view.uploads && !chosen.classes.length) return;
+      say("Making the report…");
+      await app.ask("report", chosen);
+    }
+
+    async function useList() {
+      cards = "";
+      if (await app.ask("cards", chosen)) await report();
+    }
+
+    /** @param {File} file @param {boolean} is_list */
+    async function upload(file, is_list) {
+      let offset = 0;
+      do {
+        const end = offset + PIECE_BYTES;
+        const data = await inBase64(file.slice(offset, end)).catch(() => null);
+        if (data === null) app.refusal = `${file.name} can't be read. If it is a folder, zip it.`;
+        const name = file.webkitRelativePath || file.name;
+        const piece = { name, offset, data, last: end >= file.size, is_list };
+        if (data === null || !await app.ask("piece", piece)) return false;
+        offset = end;
+      } while (offset < file.size);
+      return true;
+    }
+
+    /** @param {File[]} files */
+    async function addWork(files) {
+      const { room, too_much } = app.view;
+      const size = files.reduce((sum, file) => sum + file.size, 0);
+      if (files.length > room.files || size > room.bytes) return app.refusal = too_much;
+      for (const [place, file] of files.entries()) {
+        say(`Reading file ${place + 1} of ${files.length}…`);
+        await upload(file, false);
+      }
+      await report();
+    }
+
+    /** @param {string} label @param {() => Promise<unknown>} job */
+    const button = (label, job) =>
+      h("button.md-button", { key: label, onclick: () => inTurn(job) }, label);
+
+    /** @param {string} label @param {object} props @param {(files: File[]) => Promise<unknown>} take */
+    const picker = (label, props, take) => [
+      h("button.md-button", {
+        key: label,
+        onclick: (/** @type {any} */ event) => event.target.nextSibling.click(),
+      }, label),
+      h("input", {
+        ...props,
+        key: `${label} input`,
+        type: "file",
+        hidden: true,
+        onchange: (/** @type {any} */ { target }) => {
+          const files = [...target.files];
+          target.value = "";
+          if (files.length) inTurn(() => take(files));
+        },
+      }),
+    ];
+
+    /** @param {DragEvent} event */
+    function claim(event) {
+      event.preventDefault();
+      event.stopPropagation(); // or JupyterLab would handle it
+    }
+
+    const box = () =>
+      h(
+        "div.md-row.md-report-box",
+        {
+          ondragover: claim,
+          ondrop: (/** @type {DragEvent} */ event) => {
+            claim(event);
+            const files = [...event.dataTransfer?.files ?? []];
+            inTurn(() => addWork(files));
+          },
+        },
+        picker("Choose hand-ins or a zip", { multiple: true }, addWork),
+        picker("Choose a folder", { webkitdirectory: true }, addWork),
+        h(
+          "span.md-soft",
+          {},
+          app.view.uploads ? `Files added: ${app.view.uploads}` : "or drop files here",
+        ),
+        app.view.uploads > 0 && button("Take them out", () => app.ask("clear").then(report)),
+      );
+
+    /** @param {string} name */
+    const classButton = (name) =>
+      h("button.md-button", {
+        key: name,
+        "aria-pressed": chosen.classes.includes(name),
+        onclick: () => {
+          const others = chosen.classes.filter((each) => each !== name);
+          chosen.classes = chosen.classes.includes(name) ? others : [...others, name];
+          inTurn(report);
+        },
+      }, name);
+
+    function classes() {
+      const all = app.view.classes.map(classButton);
+      const older = all.slice(CLASSES_SHOWN);
+      return h(
+        "div.md-row",
+        { key: "classes", role: "group", "aria-label": "Live classes" },
+        all.length > 0 && h("span", {}, "Or a live class:"),
+        all.slice(0, CLASSES_SHOWN),
+        button("Look for live classes", () => app.ask("look").then(report)),
+        older.length > 0 &&
+          h("details", {}, h("summary", {}, "Older classes"), h("div.md-row", {}, older)),
+      );
+    }
+
+    const lists = () =>
+      h(
+        "div.md-row",
+        { key: "lists" },
+        h(
+          "label.md-row",
+          {},
+          "Class list",
+          h(
+            "select.md-field",
+            {
+              value: chosen.list,
+              onchange: (/** @type {any} */ event) => {
+                chosen.list = event.target.value;
+                inTurn(useList);
+              },
+            },
+            ["", ...app.view.lists].map((value) =>
+              h("option", { key: value, value }, value || "None: show aliases")
+            ),
+          ),
+        ),
+        picker(
+          "Add a class list",
+          { accept: ".csv,.xlsx,.txt,.tsv" },
+          async ([file]) => await upload(file, true) && useList(),
+        ),
+        cards && printButtons("Print alias cards", cards, "alias-cards.html"),
+      );
+
+    /** @param {Result} result */
+    function shown({ headline, needs, problems, html }) {
+      const page = () => new Blob([html], { type: "text/html" });
+      const open = (/** @type {object} */ how) => () => addresses.push(follow(page(), how));
+      /** @param {string} label @param {string} ending */
+      const gradebook = (label, ending) => button(label, () => app.ask("gradebook", { ending }));
+      /** @param {string} key @param {[string, string][]} lines */
+      const list = (key, lines) =>
+        lines.length > 0 && h(
+          "ul",
+          { key, "aria-label": key },
+          lines.map(([name, rest]) => h("li", {}, h("strong", {}, `${name}: `), rest)),
+        );
+      return h(
+        "div.md-stack.md-report-result",
+        {},
+        h("strong", { role: "status" }, html ? headline : "No work was found."),
+        html && h(
+          "div.md-row",
+          {},
+          h("button.md-button.md-main", { onclick: open({ target: "_blank" }) }, "Open the report"),
+          h("button.md-button", { onclick: open({ download: "class-report.html" }) }, "Save it"),
+          gradebook("Gradebook for Excel", "xlsx"),
+          gradebook("Gradebook as CSV", "csv"),
+        ),
+        list("Who needs help", needs.map(([what, who]) => [what, who.join(", ")])),
+        list("Files with a problem", problems),
+      );
+    }
+
+    return () =>
+      h(
+        "div.md-stack",
+        {},
+        box(),
+        app.view.hosted
+          ? h("p.md-soft", {}, "This server is not your own computer, so it takes no real names.")
+          : [classes(), lists()],
+        h("p.md-report-doing", { role: "status" }, doing),
+        refusalNote(app),
+        result && shown(result),
+      );
+  },
+);

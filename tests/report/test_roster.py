@@ -1,0 +1,150 @@
+"""Class lists, their cards, and the names that they put on work."""
+
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook as Spreadsheet
+
+import mathsdice as md
+from mathsdice.classroom.report.class_list import names_in
+from mathsdice.classroom.report.roster import CARD_FILE, FOLDER, named_cards
+from mathsdice.cli import main
+from mathsdice.learning.workbook import Workbook
+from tests.report.pupils import adder, saved, write
+
+NAMES = ["Zoë Red", "Sky O'Blue", "Nan Green-Gold"]
+CLEAN = "Name\nZoë Red\nSky O'Blue\nNan Green-Gold\n"
+TWO_COLUMNS = "Surname,Forename,Year\nRed,Zoë,4\nO'Blue,Sky,4\nGreen-Gold,Nan,4\n"
+
+
+def xlsx(*sheets):
+    book = Spreadsheet()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+VARIATIONS = {
+    "no heading": CLEAN.removeprefix("Name\n").encode(),
+    "Excel's UTF-8": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "Excel on Windows": CLEAN.encode("cp1252"),
+    "Unicode text": TWO_COLUMNS.replace(",", "\t").encode("utf-16"),
+    "semicolons": ("sep=;\n" + TWO_COLUMNS.replace(",", ";")).encode(),
+    "title and total": f"Pupils\nClass 4B,,\n\n{TWO_COLUMNS},,\nTotal,3,\n".encode(),
+    "spaces": " PUPIL NAME \n Zoe\u0308  Red\n\nSky\xa0O'Blue \nNan Green-Gold".encode(),
+    "surname first": b'ID,Student\n1,"Red, Zo\xc3\xab"\n2,"O\'Blue, Sky"\n3,"Green-Gold, Nan"',
+    "unquoted": "Name\nRed, Zoë\nO'Blue, Sky\nGreen-Gold, Nan".encode(),
+    "curly": CLEAN.replace("'", "’").encode(),
+    "numbered": "1,Zoë Red\n2,Sky O'Blue\n3,Nan Green-Gold".encode(),
+    "xlsx": xlsx([["Notes"]], [["Class 4B"], [], *([None, each] for each in ["Name", *NAMES])]),
+}
+
+
+@pytest.fixture
+def roster(tmp_path):
+    (tmp_path / "4B.csv").write_text(CLEAN, encoding="utf-8")
+    return tmp_path / "4B.csv"
+
+
+def report_on(roster, *workbooks):
+    for workbook in workbooks:
+        saved(roster.parent / "work", f"{workbook.id}.html", workbook)
+    return md.report(roster.parent / "work", roster=roster, folder=roster.parent)
+
+
+def card_of(roster, name):
+    return named_cards(roster, roster.parent)[name]
+
+
+@pytest.mark.parametrize("variation", VARIATIONS)
+def test_a_list_as_teachers_save_it_gives_the_same_report(roster, variation):
+    clean = report_on(roster, adder(card_of(roster, "Zoë Red").alias, (1, 1, 2)))
+    roster.write_bytes(VARIATIONS[variation])
+    assert names_in(VARIATIONS[variation]) == NAMES
+    assert report_on(roster).html() == clean.html()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"Name\nSky Red\nsky red", "rows 2 and 3"),
+        (b"Sky,Red\nNan,Blue", "which column"),
+        (b"Name\n", "no names"),
+        (b"PK\3\4 and no more", "damaged"),
+        (b"\xd0\xcf\x11\xe0", "old Excel"),
+        (xlsx([["Name"], ["Red"]], [["Name"], ["Blue"]]), "the sheets"),
+        (b"Name\n" + b"".join(b"Red %d\n" % number for number in range(501)), "limit of 500"),
+        (bytes(5_000_001), "limit of 5 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_list_that_is_not_clear_is_refused(data, cause):
+    with pytest.raises(ValueError, match=cause):
+        names_in(data)
+
+
+def test_a_name_keeps_its_card_when_the_list_changes(roster):
+    (roster.parent / FOLDER).mkdir()
+    sample = Path(__file__).parents[1] / "samples" / "alias-cards-v1.json"
+    shutil.copy(sample, roster.parent / FOLDER / CARD_FILE)
+    before = named_cards(roster, roster.parent)
+    assert (before["Zoë Red"].alias, before["Zoë Red"].code) == ("Teal Otter", "K7M3PX")
+    roster.write_text("New Pink\nSKY O'BLUE\nZoë Red", encoding="utf-8")
+    after = named_cards(roster, roster.parent)
+    assert (after["Zoë Red"], after["SKY O'BLUE"]) == (before["Zoë Red"], before["Sky O'Blue"])
+    assert after["New Pink"].alias not in {card.alias for card in before.values()}
+
+
+def test_a_damaged_card_file_is_not_overwritten(roster):
+    named_cards(roster, roster.parent)
+    store = roster.parent / FOLDER / CARD_FILE
+    store.write_text("{")
+    with pytest.raises(ValueError, match="Put back a copy"):
+        named_cards(roster, roster.parent)
+    assert store.read_text() == "{"
+
+
+def test_names_go_on_work_from_any_lesson_and_the_rest_are_missing(roster):
+    typed, dealt = card_of(roster, "Zoë Red"), card_of(roster, "Sky O'Blue")
+    live, at_table = Workbook("farkle"), Workbook("threes-away")
+    live.add_pupil(md.Pupil(dealt.alias, dealt.id))
+    write(live, dealt.alias, "Because")
+    at_table.add_game("table", md.Game(md.ThreesAway(), [typed.alias]))
+    at_table.games()[0].roll()
+    careless = adder(typed.alias.lower().replace(" ", ""), (1, 1, 2))
+    report = report_on(roster, live, at_table, careless, adder("Guest", (1, 1, 2)))
+    assert report.pupils[["pupil", "questions", "rolls", "written"]].to_numpy().tolist() == [
+        ["Guest", 1, 0, 0],
+        ["Sky O'Blue", 0, 0, 1],
+        ["Zoë Red", 1, 1, 0],
+    ]
+    assert list(report.missing["pupil"]) == ["Nan Green-Gold"]
+
+
+def test_an_alias_used_twice_in_a_lesson_stays_apart(roster):
+    alias = card_of(roster, "Zoë Red").alias
+    report = report_on(roster, adder(alias, (1, 1, 2)), adder(alias, (1, 1, 9)))
+    assert list(report.pupils["pupil"]) == ["Zoë Red (1)", "Zoë Red (2)"]
+    assert list(report.missing["pupil"]) == ["Nan Green-Gold", "Sky O'Blue"]
+
+
+def test_an_alias_that_a_live_class_dealt_by_chance_gets_no_name(roster):
+    alias, live = card_of(roster, "Zoë Red").alias, Workbook("farkle")
+    live.add_pupil(md.Pupil(alias))
+    write(live, alias, "Because")
+    assert list(report_on(roster, live).pupils["pupil"]) == [alias]
+
+
+def test_the_command_prints_cards_before_there_is_any_work(roster, monkeypatch):
+    monkeypatch.chdir(roster.parent)
+    main(["report", "--roster", "4B.csv", "--folder", "."])
+    page = Path("alias-cards.html").read_text(encoding="utf-8")
+    assert (
+        page.index("Zoë Red") < page.index(card_of(roster, "Zoë Red").alias) < page.index("Sky O")
+    )
