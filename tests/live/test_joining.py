@@ -95,6 +95,9 @@ async def test_partners_share_a_device_and_keep_their_own_ids(tmp_path):
 
         await red.ask(welcome, "partner", code=blues["code"])
         await red.ask(welcome, "partner", code="")
+        await red.ask(welcome, "remove", pupil=red.welcome["cards"][2]["id"])
+        assert len(served.room.cards) == 2
+        await red.ask(welcome, "partner", code="")
         await write(red, "Together", who=1)
         assert len({card["code"] for card in red.welcome["cards"]}) == 3
         assert (await served.join(blues["code"])).welcome["book"] == red.welcome["book"]

@@ -20,7 +20,7 @@ class AlreadyRunning(SetupError):
 
 def database_for(folder: Path, lesson: str, name: str = "") -> Path:
     """The same lesson and name are the same class. With no name, so are a day's."""
-    words = "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_NAME]
+    words = "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_NAME].rstrip("-")
     return folder / _FOLDER / f"{lesson} {words or date.today()}.sqlite"
 
 

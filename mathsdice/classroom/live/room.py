@@ -32,6 +32,7 @@ class Room:
         self.devices: dict[str, Device] = {}
         self.pool = Pool(self.devices.values())
         self._guesses = Guesses()
+        self._new_partners: set[Card] = set()
         # Nobody sits at this one. It shows what the lesson holds, before any pupil has come.
         self.specimen = Device(self, new_id())
         if len(self.specimen.desks) != 1 or not self.specimen.welcomes:
@@ -91,6 +92,8 @@ class Room:
             comparable(one.name) == comparable(card.alias) and one.id != card.id for one in pupils
         ):
             raise ValueError(f"The name {card.alias} was typed in here. Join on another device.")
+        if not typed:
+            self._new_partners.add(card)
         self._place(card, book=device.book)
 
     def remove_partner(self, device: Device, card: Card) -> None:
@@ -98,6 +101,8 @@ class Room:
         device.workbook.remove_pupil(card.id)
         earlier = self._devices_holding(card)
         self._place(card, book=earlier[-1].book if earlier else None)
+        if card in self._new_partners and not earlier:
+            self.withdraw(card)  # or the report would list a pupil who never was as missing
 
     def deal(self, count: int) -> list[Card]:
         cards = deal(

@@ -78,5 +78,5 @@ def _words(question: dict[str, Any]) -> str:
     """A question on one line, from its view."""
     pictures = [each for each in question["shown"] if each["kind"] == "dice"]
     faces = [face for each in pictures for group in each["groups"] for face in group["faces"]]
-    dice = faces and f"(Dice: {', '.join(map(str, faces))})"
+    dice = f"(Dice: {', '.join(map(str, faces))})" if faces else ""
     return " ".join(filter(None, [question["prompt"], question["sum"], dice]))

@@ -22,7 +22,7 @@ def warm_up(room: Room) -> None:
         make()
     # plotly loads each part of a figure on first use, and an empty chart uses few of them.
     for rules in GAMES.values():
-        game = Game(rules(rounds=1), [Best(), Best()], seed=1)
+        game = Game(rules(), [Best(), Best()], seed=1)
         game.rolls()
         for chart in (charts.faces, charts.race, charts.turn_scores, charts.busts):
             figure_view(chart(game))
