@@ -59,7 +59,7 @@ def roll_or_bank_lesson():
         f"About 1 in {1 / farkle().turn_chances().points[0]:.0f}.",
         "You have 250 at stake, and must roll.",
         f"It averages {rolling(250, 1):.0f}, and two dice average {rolling(250, 2):.0f}.",
-        f"usually takes {usual_turns(target=3000, opening=0)} turns",
+        f"a race to 3,000, which usually takes {usual_turns(target=3000, opening=0)} turns",
         f"| 1 | {risk(1):.0%} | {farkle().bank_from(1):,} |",
         f"| 2 | {risk(2):.0%} | {farkle().bank_from(2):,} |",
         f"| 3 | {risk(3):.0%} | {farkle().bank_from(3):,} |",
@@ -97,13 +97,17 @@ def change_the_rules_lesson():
             f"| Highest wins | {mean(highest_wins=True):.2f} | "
             f"{best_keep(1, 2, 3, 4, 6, highest_wins=True)} |"
         ),
+        f"averages {mean(dice=1):.0f}",
         f"average {mean(dice=3):.2f}",
         f"average {mean(dice=7):.2f}",
         f"keep {best_keep(1, 3, 6, dice=3)}",
         f"keep only the {best_keep(1, 3, 5, 5, 6, 6, 6, dice=7)}",
         f"gets them in {threes().chance_at_most(0):.1%} of turns",
         f"Six dice and two rolls average {mean(dice=6, roll_limit=2):.2f}",
-        f"Ten dice, with 6s worth nothing, average {mean(dice=10, zero_face=6):.2f}",
+        (
+            f"Ten dice average {mean(dice=10):.2f}, or {mean(dice=10, zero_face=6):.2f} if 6s are "
+            "the ones worth nothing"
+        ),
         f"the average is {mean(roll_limit=1):.0f}",
         f"| Usual | {farkle().expected_turn():.0f} |",
         f"| Three 1s score 1,000 | {house(three_ones=1000).expected_turn():.0f} |",

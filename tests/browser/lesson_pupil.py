@@ -1,0 +1,75 @@
+"""Works through the step that is showing on the pupil page, knowing only what a pupil can see."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table import DOUBLE_TAP_MS, number
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def numbers(text):
+    return [number(found) for found in re.findall(r"\d+(?:,\d{3})*", text)]
+
+
+class LessonPupil:
+    def __init__(self, page, rules=None):
+        self.page = page
+        self.rules = rules
+        self.step = page.locator(".page-step:visible")
+
+    def go_on_to(self, *titles):
+        for title in titles:
+            self.page.get_by_role("link", name=f"Next: {title}").click()
+            expect(self.step.locator("> h2")).to_have_text(title)
+
+    def press(self, control, watching):
+        """Wait as a person would, press, and wait for the words to change."""
+        self.page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+        before = watching.text_content()
+        control.click()
+        expect(watching).not_to_have_text(before)
+
+    def predict(self, *choices):
+        sheet = self.step.locator(".md-sheet")
+        for choice in choices:
+            sheet.get_by_role("button", name=choice, exact=True).click()
+            self.press(button(sheet, "Lock it in").first, sheet)
+
+    def write(self, question, words):
+        self.step.get_by_role("textbox", name=question).fill(words)
+
+    def do_exercises(self):
+        exercises = self.step.locator(".md-exercises")
+        self.press(button(exercises, "Start"), exercises)
+        tries = 0
+        while not button(exercises, "Do some more").count():
+            if button(exercises, "Next").count():
+                self.press(button(exercises, "Next"), exercises)
+                tries = 0
+            else:
+                self.press(self._answer(exercises, tries), exercises)
+                tries += 1
+
+    def _answer(self, exercises, tries):
+        """Gives the button to press. Questions on chance are answered by trial and error."""
+        prompt = exercises.locator(".md-prompt h3").inner_text()
+        if "robot" in prompt:
+            _, points, totals = map(numbers, exercises.locator("tr").all_inner_texts())
+            slip = next(n for n, total in enumerate(totals, start=1) if total != sum(points[:n]))
+            return button(exercises, f"Round {slip}")
+        if (options := exercises.locator(".md-options button")).count():
+            return options.nth(tries)
+        exercises.get_by_label("Your answer").fill(str(self._work_out(exercises, prompt) + tries))
+        return button(exercises, "Check")
+
+    def _work_out(self, exercises, prompt):
+        written = exercises.locator(".md-sum").inner_text()
+        if terms := numbers(written):
+            return terms[1] - terms[0] if "How many more" in prompt else sum(terms)
+        dice = exercises.get_by_role("img", name=re.compile("(die|Dice) showing"))
+        faces = numbers(dice.first.get_attribute("aria-label")) if dice.count() else []
+        return self.rules.score(faces) if faces and "dots" not in prompt else sum(faces)
