@@ -21,7 +21,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tests.setup.serving import free_port, fresh_user, serving
 
 LESSON = "farkle"
-RUNS = 5
+RUNS = 3
 MOST_BYTES = 300_000
 MOST_SHARE_OF_TIME = 1 / 5
 

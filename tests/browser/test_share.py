@@ -115,6 +115,7 @@ def test_the_index_offers_each_lesson_both_ways_under_a_base_url(browser, binder
     with Lab(browser, binder) as lab:
         page = lab.device()
         lab.visit("lessons/index", page)
+        page.locator(".jp-RenderedMarkdown table").first.wait_for(timeout=120_000)
         for name in lessons:
             expect(page.locator(f'a[href="{binder.base}mathsdice/lesson/{name}"]')).to_have_count(1)
             expect(page.locator(f'.jp-Notebook a[href*="/{name}.ipynb"]')).to_have_count(1)

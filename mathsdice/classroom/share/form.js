@@ -9,13 +9,13 @@ import { resultPanel } from "./result.js";
  * @property {Record<string, any>} form
  * @property {Record<string, Menu>} menus
  * @property {Option[]} options
+ * @property {string[]} on_show The options that set the length of a game.
  * @property {Record<string, any>} usual The lesson's own rules.
  * @property {string} problem
  * @property {import("./result.js").Result | null} result
  */
 
 const TYPING_MS = 300;
-const OPTIONS_ON_SHOW = 2;
 
 export default defineWidget("md-share", (
   /** @type {import("../../widgets/kit/widget.js").App<View>} */ app,
@@ -116,7 +116,9 @@ export default defineWidget("md-share", (
     h("fieldset", { key: legend }, h("legend", {}, legend), children);
 
   function choices() {
-    const { menus, options } = app.view;
+    const { menus, options, on_show } = app.view;
+    /** @param {boolean} shown */
+    const rules = (shown) => options.filter(({ key }) => on_show.includes(key) === shown).map(rule);
     return h(
       "div.md-stack",
       { key: "choices" },
@@ -130,12 +132,12 @@ export default defineWidget("md-share", (
       ),
       options.length > 0 && group(
         "Rules",
-        h("div.md-share-fields", {}, options.slice(0, OPTIONS_ON_SHOW).map(rule)),
+        h("div.md-share-fields", {}, rules(true)),
         h(
           "details",
           {},
           h("summary", {}, "More rules"),
-          h("div.md-share-fields", {}, options.slice(OPTIONS_ON_SHOW).map(rule)),
+          h("div.md-share-fields", {}, rules(false)),
         ),
       ),
       menus.add.length > 0 && group("Pupils add up", menus.add.map(sumTick)),

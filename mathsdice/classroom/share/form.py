@@ -53,6 +53,7 @@ class ShareForm(Widget):
             "form": dict(self._form),
             "menus": menus,
             "options": [asdict(option) for option in rules.options] if rules else [],
+            "on_show": [*rules.lengths[0].settings] if rules else [],
             "usual": rules.settings() if rules else {},
         }
         try:
