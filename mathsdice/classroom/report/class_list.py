@@ -97,7 +97,7 @@ def _sheet(data: bytes) -> _Rows:
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = {
                 sheet.title: _tidy(
-                    sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)
+                    sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS, values_only=True)
                 )
                 for sheet in book.worksheets
                 if sheet.sheet_state == "visible"
@@ -115,11 +115,13 @@ def _sheet(data: bytes) -> _Rows:
 
 def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
     tidy = []
-    for row in islice(rows, _MOST_ROWS):
+    for row in islice(rows, _MOST_ROWS + 1):
         cells = ["" if cell is None else _plain(str(cell)) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         tidy.append(cells)
+    if any(tidy[_MOST_ROWS:]):
+        raise BadFile(f"It has more than the limit of {_MOST_ROWS:,} rows.")
     return tidy
 
 

@@ -100,6 +100,8 @@ def _fill(sheet: Any, lines: _Table) -> None:
     def cell(value: Any, font: Font | None = None) -> Any:
         if not isinstance(value, str):
             return value
+        if not value:
+            return None
         made = WriteOnlyCell(sheet, value)
         made.data_type = "s"
         if _NOT_TEXT.match(value):

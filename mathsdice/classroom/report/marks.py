@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mathsdice.classroom.report.people import People
-from mathsdice.classroom.report.rows import Accuracy, Repeated, Try, percent, showable
+from mathsdice.classroom.report.rows import Accuracy, Person, Repeated, Try, percent, showable
 from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.marking import mark_again, question_of
 from mathsdice.learning.mistakes import MISTAKES
@@ -32,7 +32,7 @@ def mark(workbook: Workbook, people: People, faults: list[str]) -> Iterable[Mark
         where = attempt.pupil, attempt.place
         if attempt.try_number == 1 or where not in askings:
             askings[where] = attempt.id
-        yield Marked(Try(*person[:2], *_marked(workbook.lesson, attempt, question)), askings[where])
+        yield Marked(_marked(person, workbook.lesson, attempt, question), askings[where])
 
 
 def accuracy(tries: Iterable[Try]) -> list[Accuracy]:
@@ -66,12 +66,12 @@ def repeated(marked: Iterable[Marked]) -> list[Repeated]:
     ]
 
 
-def _marked(
-    lesson: str, attempt: Attempt, question: Question
-) -> tuple[str, str, str, str, bool, str, int]:
+def _marked(person: Person, lesson: str, attempt: Attempt, question: Question) -> Try:
     correct, error = mark_again(attempt)
     known = MISTAKES.get(error or "")
-    return (
+    return Try(
+        person.pupil,
+        person.pupil_id,
         showable(lesson),
         showable(SKILLS.get(question.skill, question.skill)),
         showable(_in_words(question)),

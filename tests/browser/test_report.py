@@ -1,0 +1,65 @@
+"""The upload box, and the report as it is shown and printed."""
+
+import zipfile
+
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from mathsdice.classroom.report.roster import kept_list, named_cards
+from tests.browser.axe import violations_in_both_themes
+from tests.report.pupils import adder, hand_in, saved, whole_lesson
+
+LARGER_THAN_A_MESSAGE = 11_000_000
+
+
+def choose(page, button, *files):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button).click()
+    chooser.value.set_files(files)
+
+
+def download(page, button, path):
+    with page.expect_download() as coming:
+        page.get_by_role("button", name=button, exact=True).click()
+    coming.value.save_as(path)
+    return path
+
+
+def test_a_teacher_uploads_a_class_list_and_a_zip(lab, tmp_path):
+    page = lab.run(f"md.ReportForm({str(tmp_path)!r})")
+    (tmp_path / "4B.csv").write_bytes("Surname;Forename\r\nRed;Zoë\r\nBlue;Sky".encode("cp1252"))
+    choose(page, "Add a class list", tmp_path / "4B.csv")
+    cards = download(page, "Save as a file", tmp_path / "cards.html").read_text(encoding="utf-8")
+    alias = named_cards(kept_list("4B.csv", tmp_path), tmp_path)["Zoë Red"].alias
+    assert alias in cards
+
+    carries = adder(alias, (2850, 750, 2500), (450, 150, 500))
+    with zipfile.ZipFile(tmp_path / "export.zip", "w") as export:
+        export.writestr("One/work.html", hand_in(carries, padding=LARGER_THAN_A_MESSAGE))
+        export.writestr("Two/photo.jpg", b"\xff\xd8")
+    other = saved(tmp_path, "late.html", whole_lesson(["=1+1", "<b>Gold</b>"], 1))
+    choose(page, "Choose hand-ins", tmp_path / "export.zip", other)
+    form = page.locator(".md-report-form")
+    expect(form).to_contain_text("Work from 3 pupils. 1 missing.", timeout=90_000)
+    expect(form.get_by_role("listitem").filter(has_text="Carries")).to_contain_text("Zoë Red")
+    expect(form).to_contain_text("export.zip/Two/photo.jpg: Skipped.")
+    assert violations_in_both_themes(page, ".md-report-form") == []
+    marks = load_workbook(download(page, "Gradebook for Excel", tmp_path / "marks.xlsx"))
+    assert [cell.value for cell in marks["Gradebook"]["A"][3:]] == ["Sky Blue", "Zoë Red"]
+    with page.context.expect_page() as opened:
+        page.get_by_role("button", name="Open the report").click()
+    expect(opened.value.get_by_role("heading", level=2).first).to_contain_text("Who needs help")
+
+    paper = lab.device(offline=True, viewport={"width": 360, "height": 640})
+    paper.goto(download(page, "Save it", tmp_path / "report.html").as_uri())
+    expect(paper.locator("#skills")).to_contain_text("<b>Gold</b>")
+    assert violations_in_both_themes(paper) == []
+    assert paper.evaluate("document.documentElement.scrollWidth") <= 360
+    paper.set_viewport_size({"width": 700, "height": 1000})
+    paper.emulate_media(media="print")
+    widths = [
+        max(bar.bounding_box()["width"] for bar in chart.locator("rect").all())
+        for chart in paper.locator("figure").all()
+    ]
+    assert len(widths) == 4
+    assert min(widths) > 50
