@@ -162,7 +162,8 @@ async def test_a_full_site_drops_only_a_session_that_nobody_has_open(tmp_path):
 async def test_an_expired_session_leaves_nothing_in_memory(tmp_path):
     def counters():
         gc.collect()
-        return weakref.WeakSet(each for each in gc.get_objects() if type(each).__name__ == name)
+        named = (each for each in gc.get_objects() if type(each).__name__ == name)
+        return weakref.WeakSet(each for each in named if not isinstance(each, dict))
 
     name = Counter.__name__
     before = counters()
