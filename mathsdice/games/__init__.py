@@ -4,6 +4,7 @@
 # Screens offer the games in this order.
 from mathsdice.games.threes_away import *
 from mathsdice.games.farkle import *
+from mathsdice.games.pig import *
 
 from mathsdice.engine import rules as _rules
 

@@ -66,7 +66,7 @@ def test_a_link_cut_short_anywhere_is_never_taken_for_other_settings():
         (packed({"level": 4}), "no level 4"),
         (packed({"level": True}), "'level' must be a whole number"),
         (packed({"add": [["kept"]]}), "no sum called"),
-        (packed({"game": "pig", "rules": {}}), "no game called"),
+        (packed({"game": "chess", "rules": {}}), "no game called"),
         (packed({"game": "farkle", "rules": {"target": -1}}), "target"),
         (packed({"game": "farkle", "rules": {"colour": 1}}), "no setting called"),
         (packed({"sheets": {"farkle": {"shipped": "../index"}}}), "no sheet called"),

@@ -1,0 +1,1 @@
+from tests.odds.conftest import shared_cache  # noqa: F401
