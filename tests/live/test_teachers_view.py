@@ -3,12 +3,18 @@
 import json
 import re
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
+from mathsdice.classroom.lesson_folder import shipped_lessons
 from mathsdice.classroom.live import pool
+from mathsdice.classroom.live.database import Database
+from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.stuck import stuck_on_answers
+from mathsdice.classroom.page.script import read_script
 from mathsdice.learning import marking, table_questions
+from mathsdice.widgets.lab.class_pool import ClassPool
 from tests.live.pupil import fetch
 from tests.live.served import on_a_loop, serving, write
 
@@ -210,3 +216,11 @@ async def test_pupils_see_the_pool_once_they_have_rolled(tmp_path, monkeypatch):
         await do(red, "reveal")
         assert (await chart(red))["data"][2]["y"] == pytest.approx([100 / 6] * 6)
         assert (await teacher.look("rolls"))["rolls"]["charts"][0]["data"][0]["y"] == together
+
+
+@pytest.mark.parametrize("lesson", ["is-this-die-fair", "two-dice"])
+def test_the_lessons_on_sample_size_show_the_pool(tmp_path, lesson):
+    """Each needs a cell that calls `class_chart()` on its small experiment."""
+    with closing(Database(tmp_path / "class.sqlite")) as database:
+        room = Room(read_script(shipped_lessons() / f"{lesson}.ipynb"), database)
+    assert any(isinstance(each, ClassPool) for each in room.specimen.session.widgets.values())
