@@ -52,7 +52,9 @@ class ClassPool(LiveChart):
         traces, said = [], []
         for number, (who, bars) in enumerate(zip(("You", "The class"), samples, strict=True)):
             shares = [100 * bar.times / bar.out_of if bar.out_of else None for bar in bars]
-            traces.append(go.Bar(x=labels, y=shares, name=who, marker=bar_look(2 * number)))
+            look = bar_look(2 * number)
+            edged = look | {"line": {"color": look["color"], "width": 2}}
+            traces.append(go.Bar(x=labels, y=shares, name=who, marker=edged))
             rolled = [share for share in shares if share is not None] or [0]
             total = (
                 bars[0].out_of if bars[0].outcome in trial.outcomes else sum(b.out_of for b in bars)

@@ -1,0 +1,138 @@
+"""hub/jupyterhub_config.py on a real JupyterHub, with two pupils. Add -s to see their memory.
+
+It needs what .ci/run installs: jupyterhub here, and configurable-http-proxy on the PATH.
+"""
+
+import os
+import secrets
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import mathsdice as md
+from mathsdice.classroom.share.addresses import Addresses
+from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.saving.handin import read_workbook
+from run import find_browser
+from tests.browser.hosts import Lab, Page
+from tests.browser.table import TableDriver
+from tests.browser.workbook import download, join
+from tests.setup.serving import free_port, fresh_user
+
+SHIPPED = Path(__file__).resolve().parents[1] / "hub" / "jupyterhub_config.py"
+RULES = md.ThreesAway(rounds=1)
+PASSWORD = secrets.token_hex(8)
+# Only what would need real accounts and fixed ports is replaced.
+WITHOUT_ACCOUNTS = """
+load_subconfig({shipped!r})
+c.JupyterHub.authenticator_class = "shared-password"
+c.SharedPasswordAuthenticator.user_password = {password!r}
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.args = [*c.Spawner.args, "--allow-root"]
+c.JupyterHub.bind_url = {address!r}
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub_port}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{proxy_port}"
+"""
+
+expect.set_options(timeout=90_000)
+
+
+@pytest.fixture
+def hub(tmp_path):
+    address = f"http://127.0.0.1:{free_port()}"
+    (tmp_path / "jupyterhub_config.py").write_text(
+        WITHOUT_ACCOUNTS.format(
+            shipped=str(SHIPPED),
+            password=PASSWORD,
+            homes=str(tmp_path / "{username}"),
+            address=address,
+            hub_port=free_port(),
+            proxy_port=free_port(),
+        )
+    )
+    log, env = tmp_path / "log", fresh_user(tmp_path / "home")
+    with log.open("wb") as output:
+        command = [sys.executable, "-m", "jupyterhub"]
+        process = psutil.Popen(
+            command, cwd=tmp_path, env=env, stdout=output, stderr=subprocess.STDOUT
+        )
+    try:
+        deadline = time.monotonic() + 180
+        while "JupyterHub is now running" not in log.read_text():
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.2)
+        process.address = address
+        yield process
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+def megabytes(hub, user):
+    """Resident memory, and the part of it that is shared with no other process."""
+    own = [
+        each
+        for each in hub.children(recursive=True)
+        if each.environ().get("JUPYTERHUB_USER") == user
+    ]
+    own = own or [
+        hub,
+        *(each for each in hub.children() if "JUPYTERHUB_USER" not in each.environ()),
+    ]
+    sizes = [each.memory_full_info() for each in own]
+    resident, unshared = sum(each.rss for each in sizes), sum(each.uss for each in sizes)
+    return f"{resident / 1e6:.0f} MB, {unshared / 1e6:.0f} MB unshared"
+
+
+def test_two_pupils_follow_a_share_link_play_and_hand_in(hub, tmp_path):
+    settings = LinkSettings("threes-away", RULES).packed()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=os.environ.get("MATHSDICE_BROWSER") or find_browser()
+        )
+        pages = {}
+        for alias, host, route in (
+            ("Red", Page(browser, None), "lesson"),
+            ("Blue", Lab(browser, None), "jupyterlab"),
+        ):
+            links = Addresses(hub=hub.address).links(
+                f"mathsdice/{route}/threes-away?settings={settings}"
+            )
+            page = pages[alias] = host.device()
+            page.set_default_timeout(180_000)
+            page.goto(links["JupyterHub"])
+            page.get_by_label("Username").fill(alias.lower())
+            page.get_by_label("Password").fill(PASSWORD)
+            page.keyboard.press("Enter")
+            host.start(page)
+            assert f"/user/{alias.lower()}/" in page.url
+            join(page, alias)
+            host.go_to(page, "Play")
+            table = TableDriver(page, RULES)
+            table.start()
+            table.play_to_end()
+            scores = table.scorecard()
+            page.locator(".md-plot svg").first.wait_for()
+            host.go_to(page, "Hand in")
+            workbook = read_workbook(download(page, tmp_path / "hand-ins").read_bytes())
+            [game] = workbook.games()
+            assert [pupil.name for pupil in workbook.pupils] == [alias]
+            assert (game.rules, game.scores, game.over) == (RULES, scores, True)
+            [journal] = (tmp_path / alias.lower()).rglob("*.jsonl")
+            assert workbook.id in journal.name
+            assert host.faults == []
+            print(f"\n{type(host).__name__}: {megabytes(hub, alias.lower())}")
+        print(f"The hub and its proxy: {megabytes(hub, 'nobody')}")
+
+        pages["Red"].goto(f"{hub.address}/user/blue/mathsdice/lesson/threes-away")
+        expect(
+            pages["Red"].get_by_role("heading", name="You do not have permission")
+        ).to_be_visible()
+        browser.close()
