@@ -38,7 +38,7 @@ def _written(workbook: Workbook, people: People) -> Iterator[tuple[int, Reflecti
         others = dict.fromkeys(text_of(other).strip() for other in answer.others())
         words = "\n".join([words, *(each for each in others if not words.startswith(each))]).strip()
         question = text_of(value, "asked") or text_of(value, "question")
-        about = text_of(value.get("quote"), "words")
+        about = _quoted(value.get("quote"))
         key = asked.question
         if "move" in value:
             key, question, about = "reasons", REASONS, question
@@ -46,3 +46,10 @@ def _written(workbook: Workbook, people: People) -> Iterator[tuple[int, Reflecti
             texts = map(showable, (workbook.lesson, asked.place, key, question, about, words))
             order = value.get("order")
             yield order if type(order) is int else 0, Reflection(*person[:2], *texts)
+
+
+def _quoted(quote: object) -> str:
+    match quote:
+        case {"words": str(words), "dice": [_, *_] as dice}:
+            return f"{words} Dice: {', '.join(map(str, dice))}."
+    return text_of(quote, "words")
