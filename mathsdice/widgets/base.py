@@ -39,7 +39,7 @@ class _Changes:
                 yield self.due
             finally:
                 due, self.due = self.due, None
-                for widget in due:
+                for widget in sorted(due, key=lambda widget: not widget.syncs_first):
                     widget._sync()
 
 
@@ -53,6 +53,7 @@ class Widget(anywidget.AnyWidget):
     """
 
     script: ClassVar[str]
+    syncs_first: ClassVar[bool] = False
 
     view = traitlets.Dict().tag(sync=True)
     # Which message was handled last, and any refusal. It travels with the view that it caused.
@@ -67,8 +68,10 @@ class Widget(anywidget.AnyWidget):
     def __init__(self, *follow: Watched) -> None:
         """Call this last: it draws the first view, and draws again when `follow` changes."""
         self._answer: Message | None = None
-        self._stops: list[Callable[[], None]] = [each.watch(self.refresh) for each in follow]
-        super().__init__(view=self.draw())
+        # Saved work can arrive on another thread while Run All is still making widgets.
+        with _changes.lock:
+            self._stops: list[Callable[[], None]] = [each.watch(self.refresh) for each in follow]
+            super().__init__(view=self.draw())
         self.on_msg(self._on_message)
 
     def draw(self) -> dict[str, Any]:
@@ -82,7 +85,7 @@ class Widget(anywidget.AnyWidget):
     def handle(self, message: Message) -> None:
         """Do what the page asks."""
         with _changes.gathered() as due:
-            due[self] = None  # first in the queue, so the widget that was touched answers first
+            due[self] = None  # ahead of the widgets that merely follow
             refusal = ""
             try:
                 getattr(self, f"do_{field(message, 'action', str)}")(message)

@@ -6,13 +6,16 @@ from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.entries import Copy, check_workbook_id, read_copy
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
-from mathsdice.widgets.base import Message, _changes, field, log
+from mathsdice.widgets.base import Message, field, log
 from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.keeping.feed import Feed
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
 
 class Keeps(ShowsCharts):
+    # The browser gets a change before any widget shows it, so a hand-in is never behind.
+    syncs_first = True
+
     def __init__(self, feed: Feed) -> None:
         self._feed = feed
         self._saver = feed.saver
@@ -36,17 +39,8 @@ class Keeps(ShowsCharts):
             "fault": next(iter(workbook.faults), ""),
         }
 
-    def refresh(self) -> None:
-        """The browser gets a change before any widget shows it, so a hand-in is never behind."""
-        with _changes.gathered() as due:
-            later = dict(due)
-            due.clear()
-            due.update({self: None} | later)
-
     def do_follow(self, message: Message) -> None:
         self._feed.follow(field(message, "page", str), self)
-        # A widget that was being made in another thread may have missed the saved work arriving.
-        self._saver.desk.open(self._saver.desk.workbook)
 
     def do_check(self, message: Message) -> None:
         if field(message, "heard", int) != self._feed.sent:
