@@ -1,4 +1,5 @@
 import { h } from "./kit/dom.js";
+import { ignoreStrayTaps } from "./kit/taps.js";
 import { whoPicker } from "./kit/who.js";
 import { defineWidget, refusalNote } from "./kit/widget.js";
 import { answerBox } from "./parts/answer.js";
@@ -31,6 +32,7 @@ function start(app) {
     },
   });
   app.onClose(() => clearTimeout(drafting));
+  ignoreStrayTaps(app.root);
 
   function betweenSets() {
     const { finished, count } = app.view;

@@ -1,5 +1,6 @@
 import { coachCorner } from "../coach/corner.js";
 import { h } from "../kit/dom.js";
+import { ignoreStrayTaps } from "../kit/taps.js";
 import { defineWidget } from "../kit/widget.js";
 import { gameClock } from "./clock.js";
 import { gameFelt } from "./felt.js";
@@ -17,6 +18,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
     open = panel;
     app.redraw();
   };
+  ignoreStrayTaps(app.root);
   const setup = setupScreen(app);
   const felt = gameFelt(app);
   const coach = coachCorner(app);
