@@ -105,7 +105,7 @@ class Score(WholeQuestion):
         return self.form, len(self.faces), len(self.parts), 0 in self.terms
 
     def hint(self) -> str:
-        if len(self.parts) == 1:
+        if len(self.parts) == 1 or not self.answer:
             return "Look at the dice again. Think about how they score."
         return "Start with the dice that score most. Then add the others."
 
@@ -123,9 +123,17 @@ class Score(WholeQuestion):
             return adding
         labels = [f"{term:,}" if term != self.answer else "?" for term in self.terms]
         groups = zip((part.example for part in self.parts), labels, strict=True)
+        return [pictures.dice(groups, self._reminder()), *adding[:1]]
+
+    def _reminder(self) -> str:
         telling = self.solution() in re.findall(r"\d+(?:,\d+)*", self.rule)
-        caption = "Find what each group of dice scores." if telling or not self.rule else self.rule
-        return [pictures.dice(groups, caption), *adding[:1]]
+        # A game's reminder is about its sets or its blanks, so it is no help with a lone 5.
+        fitting = any(len(part.example) > 1 or not part.points for part in self.parts)
+        if self.rule and fitting and not telling:
+            return self.rule
+        if len(self.parts) == 1:
+            return "Think back to the rules. What is this worth?"
+        return "Find what each group of dice scores."
 
 
 @dataclass(frozen=True)
