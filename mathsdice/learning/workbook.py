@@ -65,16 +65,16 @@ class Workbook(Watched):
         """The time for the next entry. It moves on even if the computer's clock goes back."""
         return min(max(time.time_ns() // 1_000_000, self._last_time + 1), LATEST_TIME)
 
+    def pupil_for(self, name: str) -> Pupil:
+        """Who this alias means here. Two tabs that are given one name make the same pupil."""
+        alias = comparable(tidy_name(name))
+        known = (pupil for pupil in self.pupils if comparable(pupil.name) == alias)
+        return next(known, None) or Pupil(name, digest(self.id, alias))
+
     def pupil_called(self, name: str) -> Pupil:
         """The pupil with this alias, who is added if they are new."""
-        alias = comparable(tidy_name(name))
-        for pupil in self.pupils:
-            if comparable(pupil.name) == alias:
-                return pupil
-        # Two tabs that add the same name add the same pupil.
-        pupil = Pupil(name, digest(self.id, alias))
-        self._add_pupil(pupil)
-        self._changed()
+        pupil = self.pupil_for(name)
+        self.add_pupil(pupil)
         return pupil
 
     def add_pupil(self, pupil: Pupil) -> None:

@@ -12,6 +12,7 @@ from mathsdice.classroom.report.class_list import names_in
 from mathsdice.classroom.report.roster import CARD_FILE, FOLDER, named_cards
 from mathsdice.cli import main
 from mathsdice.learning.workbook import Workbook
+from mathsdice.widgets.table.setup import chosen_game
 from tests.report.pupils import adder, saved, write
 
 NAMES = ["Zoë Red", "Sky O'Blue", "Nan Green-Gold"]
@@ -115,7 +116,8 @@ def test_names_go_on_work_from_any_lesson_and_the_rest_are_missing(roster):
     live, at_table = Workbook("farkle"), Workbook("threes-away")
     live.add_pupil(md.Pupil(dealt.alias, dealt.id))
     write(live, dealt.alias, "Because")
-    at_table.add_game("table", md.Game(md.ThreesAway(), [typed.alias]))
+    set_up = {"seats": [{"names": [typed.alias]}], "settings": {}}
+    at_table.add_game("table", chosen_game(md.ThreesAway(), at_table, set_up, None))
     at_table.games()[0].roll()
     careless = adder(typed.alias.lower().replace(" ", ""), (1, 1, 2))
     report = report_on(roster, live, at_table, careless, adder("Guest", (1, 1, 2)))

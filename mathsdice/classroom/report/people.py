@@ -9,8 +9,6 @@ from mathsdice.engine.seats import comparable
 from mathsdice.learning.saving.entries import digest
 from mathsdice.learning.workbook import Workbook
 
-_ONE_ACTION_MS = 500
-
 
 class People:
     """`dealt` are the cards of live classes, by id. `roster` gives each real name's card."""
@@ -61,12 +59,8 @@ def _typed_in(workbook: Workbook) -> Iterator[str]:
 
     A live class deals its own aliases, and by chance one may be on someone else's card.
     """
-    times = {(entry.kind, entry.name): entry.at for entry in workbook.entries()}
-    starts = [at for (kind, _), at in times.items() if kind == "game"]
     for pupil in workbook.pupils:
-        added = times["pupil", pupil.id]
-        came_with_a_game = any(0 < start - added < _ONE_ACTION_MS for start in starts)
-        if came_with_a_game or pupil.id == digest(workbook.id, comparable(pupil.name)):
+        if pupil.id == digest(workbook.id, comparable(pupil.name)):
             yield pupil.id
 
 

@@ -4,10 +4,9 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from mathsdice.engine.checks import tidy_name
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.seats import MOST_SEATS, Pupil, comparable
+from mathsdice.engine.seats import MOST_SEATS
 from mathsdice.game import Game, Player
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot
@@ -71,12 +70,11 @@ def _typed_number(label: str, text: str) -> int | None:
 
 def chosen_game(rules: Rules, workbook: Workbook, message: Message, seed: int | None) -> Game:
     """A pupil whom the workbook already knows keeps their id."""
-    known = {comparable(pupil.name): pupil for pupil in workbook.pupils}
     offered = dict(bots.offered(rules))
     players: list[Player] = [
         offered[seat["bot"]]
         if seat.get("bot")
-        else [known.get(comparable(tidy_name(name))) or Pupil(name) for name in seat["names"]]
+        else [workbook.pupil_for(name) for name in seat["names"]]
         for seat in field(message, "seats", list)
     ]
     rules = chosen_rules(rules, message)
