@@ -232,3 +232,20 @@ def test_the_table_says_when_the_kernel_has_gone(lab):
     lab.call("DELETE", f"kernels/{session['kernel']['id']}")
     table.button(ROLL).click()
     expect(table.root.get_by_role("alert").first).to_contain_text("is not answering")
+
+
+def test_a_slow_save_does_not_make_jupyterlab_ask_about_overwriting(lab):
+    page = lab.device()
+    page.add_init_script("""{
+      const fetchNow = fetch;
+      window.slowSaves = 0;
+      window.fetch = async (request, ...rest) => {
+        const isSave = request.method === "PUT" && request.url.includes("/api/contents/");
+        const response = await fetchNow(request, ...rest);
+        if (isSave) await new Promise((done) => setTimeout(() => done(slowSaves++), 12000));
+        return response;
+      };
+    }""")
+    lab.open(lab.write("md.play(md.Farkle())"), page)
+    page.wait_for_function("slowSaves > 0")
+    assert page.locator(".jp-Dialog").count() == 0

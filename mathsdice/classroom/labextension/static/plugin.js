@@ -7,6 +7,19 @@
     "notebook:deselect-all",
   ];
 
+  const takingTurns = new WeakSet();
+
+  /** On a slow server one autosave can start before the last has ended. JupyterLab then takes its
+   * own write for somebody else's, and asks the pupil whether to overwrite it.
+   * @param {{save: () => Promise<void>}} context */
+  const saveInTurn = (context) => {
+    if (takingTurns.has(context)) return;
+    takingTurns.add(context);
+    const save = context.save.bind(context);
+    let latest = Promise.resolve();
+    context.save = () => latest = latest.then(save, save);
+  };
+
   /** JupyterLab drops a click that comes before the kernel is ready, so this one waits for it.
    * @param {any} app */
   const addStartCommand = (app) =>
@@ -14,6 +27,7 @@
       label: "Start the lesson",
       async execute() {
         const notebook = app.shell.currentWidget;
+        saveInTurn(notebook.context);
         await notebook.context.ready;
         await notebook.sessionContext.ready;
         for (const command of RUN_AND_RETURN_TO_TOP) {
