@@ -45,14 +45,16 @@ TAP = """async ({ draws, texts }) => {
     const widget = pick([...widgets, ...document.querySelectorAll(".md-table")], first);
     const name = (each) => each.ariaLabel ?? (each.closest("label") ?? each).textContent;
     const controls = [...widget.querySelectorAll("button, summary, input, textarea, select")]
-      .filter((each) => !/bot|clock|Minutes/.test(name(each)) && !each.closest("details:not([open]) div"));
+      .filter((each) => !/bot|clock|Minutes/.test(name(each)))
+      .filter((each) => !each.closest("details:not([open]) div"));
     const main = controls.filter((each) => each.matches(".md-main"));
     const control = pick(third < 0.3 && main.length ? main : controls, second);
     if (!control) continue;
     if (control.matches("select, textarea, input:not([type=checkbox], [type=radio])")) {
       const options = control.options && [...control.options].map((each) => each.value);
       control.value = pick(options ?? texts, third);
-      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+      control.dispatchEvent(new Event("change", { bubbles: true }));
       control.form?.requestSubmit();
     } else control.click();
     await new Promise((done) => setTimeout(done, 20));
