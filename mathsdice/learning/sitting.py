@@ -11,6 +11,7 @@ from mathsdice.game import Game
 from mathsdice.learning import marking
 from mathsdice.learning.choice import Choice, cover_roll, is_covered
 from mathsdice.learning.practice import Practice
+from mathsdice.learning.reading import LONGEST_NUMBER
 from mathsdice.learning.steps import Keeping, Step, flash_step, open_steps, open_sums
 from mathsdice.learning.workbook import Workbook
 
@@ -67,6 +68,17 @@ class Sitting:
         if keeping is None:
             return "kept" in self.practice.add
         return bool(open_sums(keeping, self.choice, self.practice))
+
+    @property
+    def draft(self) -> str:
+        """The answer that was being typed at this revision."""
+        match self.workbook.note(f"{self.place}/draft"):
+            case [self.revision, str(typed)]:
+                return typed
+        return ""
+
+    def keep_draft(self, typed: str) -> None:
+        self.workbook.set_note(f"{self.place}/draft", [self.revision, typed[:LONGEST_NUMBER]])
 
     def tries(self, step: Step) -> tuple[int, str]:
         """How many wrong answers this step has had, and the last of them."""

@@ -52,7 +52,9 @@ def open_sums(keeping: Keeping, choice: Choice, practice: Practice) -> list[Step
     rules, kept = keeping.game.rules, keeping.kept
     questions: dict[str, Question | None] = {}
     if "kept" in practice.add:
-        questions["kept"] = table_questions.kept_score(rules, kept)
+        # The dice that were not kept are on the table too.
+        prompt = f"What {'does your kept die' if len(kept) == 1 else 'do your kept dice'} score?"
+        questions["kept"] = replace(table_questions.kept_score(rules, kept), prompt=prompt)
     if "running" in practice.add:
         questions["running"] = table_questions.running_total(rules, keeping.earlier, kept)
     steps = [

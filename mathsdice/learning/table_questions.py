@@ -30,4 +30,4 @@ def new_total(score: int, turn: int) -> Sum | None:
 
 
 def flash(faces: Faces) -> Flash:
-    return Flash("subitising", "What did you roll?", tuple(faces))
+    return Flash("subitising", "What did you roll? Give each die.", tuple(faces))

@@ -24,7 +24,7 @@ class _Changes:
     """Widgets redraw once when an action is over, however many things it changed."""
 
     def __init__(self) -> None:
-        # A kernel gives each open page a thread of its own, and those pages share games.
+        # JupyterLab can be set to handle messages in threads, beside the running cell.
         self.lock = threading.RLock()
         self.due: dict[Widget, None] | None = None
 

@@ -101,6 +101,15 @@ def test_what_cannot_be_read_is_no_attempt(typed):
     assert at.workbook.attempts == []
 
 
+def test_a_half_typed_answer_is_kept_until_it_is_given():
+    at = second_roll(add=True)
+    at.go("add", 0, 1)
+    at.do("draft", typed="19")
+    assert (at.play["step"]["draft"], at.workbook.attempts) == ("19", [])
+    at.answer(19)
+    assert at.play["step"]["draft"] == ""
+
+
 def test_changing_the_dice_asks_afresh_and_changing_back_does_not():
     at = second_roll(add="kept")
     at.go("add", 0, 1)

@@ -78,6 +78,7 @@ function mount(className, start, model, el) {
   let actedAt = -Infinity;
   let acting = false;
   let drawDue = false;
+  let warned = false;
 
   /** @type {App<View>} */
   const app = {
@@ -158,6 +159,10 @@ function mount(className, start, model, el) {
     const hadFocus = root.contains(document.activeElement);
     patch(root, [app.lost && h("p.md-warning", { role: "alert" }, LOST), draw()]);
     if (hadFocus && !root.contains(document.activeElement)) focusNext(root);
+    if (hadFocus && app.lost && !warned) {
+      root.firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+    warned = app.lost;
     for (const effect of effects) effect();
   }
 

@@ -173,7 +173,8 @@ function spoken({ aftermath, faces, step, warnings, said }, heading, prompt) {
       aftermath.kind === "bust" ? aftermath.dice[0].join(", ") + "." : ""
     } ${aftermath.text}`;
   const roll = faces.length > 0 && !step && `Rolled ${faces.join(", ")}.`;
-  return [said, before, ...warnings, `${heading}.`, roll, prompt].filter(Boolean).join(" ");
+  return [said, before, ...warnings, heading.replace(/[^!]$/, "$&."), roll, prompt].filter(Boolean)
+    .join(" ");
 }
 
 function trophy() {

@@ -41,6 +41,7 @@
  * @property {string} key
  * @property {{id: string, name: string}[]} pupils
  * @property {string} who
+ * @property {string} [draft] An answer that is half typed.
  * @property {string} back The label of the button that leaves the step, if it has one.
  * @property {string} words
  * @property {string[]} starters

@@ -156,6 +156,7 @@ def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
     if step.question:
         level = sitting.workbook.level(pupil.id)
         view["question"] = marking.view(step.question, *sitting.tries(step), level)
+        view["draft"] = sitting.draft
     if step.kind == "agree":
         stored = sitting.workbook.answers(pupil.id, sitting.place).get(view["key"])
         text = stored.get("answer") if isinstance(stored, dict) else ""

@@ -158,6 +158,10 @@ class Table(Widget):
         for sitting, step in self._asking(message):
             self._praise = sitting.answer(step, field(message, "typed", str))
 
+    def do_draft(self, message: Message) -> None:
+        if (sitting := self._sitting()) and message.get("revision") == sitting.revision:
+            sitting.keep_draft(field(message, "typed", str))
+
     def do_reason(self, message: Message) -> None:
         for sitting, step in self._asking(message):
             if step.kind == "agree":
