@@ -150,7 +150,7 @@ def measure(size: int, seconds: int) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", type=int, default=[ONE_CLASS, 300])
-    parser.add_argument("--seconds", type=int, default=40, help="of play (default: %(default)s)")
+    parser.add_argument("--seconds", type=int, default=30, help="of play (default: %(default)s)")
     options = parser.parse_args()
     print(f"{os.cpu_count()} cores, with a load of {psutil.getloadavg()[0]:.1f} beforehand")
     if missed := [each for size in options.sizes for each in measure(size, options.seconds)]:
