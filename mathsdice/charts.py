@@ -1,30 +1,47 @@
 """`md.charts`: functions that return plotly figures."""
 
-from mathsdice.analysis.bank_map import roll_or_bank
-from mathsdice.analysis.chance_charts import (
-    experiment_against_theory,
-    running_frequency,
-    strategies_compared,
-)
-from mathsdice.analysis.charts import busts, faces, race, turn_scores
-from mathsdice.learning.progress import (
-    accuracy_by_skill,
-    latest_sum,
-    progress_over_time,
-    sum_as_jumps,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "accuracy_by_skill",
-    "busts",
-    "experiment_against_theory",
-    "faces",
-    "latest_sum",
-    "progress_over_time",
-    "race",
-    "roll_or_bank",
-    "running_frequency",
-    "strategies_compared",
-    "sum_as_jumps",
-    "turn_scores",
-]
+if TYPE_CHECKING:
+    from mathsdice.analysis.bank_map import roll_or_bank as roll_or_bank
+    from mathsdice.analysis.chance_charts import (
+        experiment_against_theory as experiment_against_theory,
+    )
+    from mathsdice.analysis.chance_charts import running_frequency as running_frequency
+    from mathsdice.analysis.chance_charts import strategies_compared as strategies_compared
+    from mathsdice.analysis.charts import busts as busts
+    from mathsdice.analysis.charts import faces as faces
+    from mathsdice.analysis.charts import race as race
+    from mathsdice.analysis.charts import turn_scores as turn_scores
+    from mathsdice.learning.progress import accuracy_by_skill as accuracy_by_skill
+    from mathsdice.learning.progress import latest_sum as latest_sum
+    from mathsdice.learning.progress import progress_over_time as progress_over_time
+    from mathsdice.learning.progress import sum_as_jumps as sum_as_jumps
+
+# Each loads on first use, because some need pandas, and the first roll should not wait for it.
+_HOMES = {
+    "accuracy_by_skill": "learning.progress",
+    "busts": "analysis.charts",
+    "experiment_against_theory": "analysis.chance_charts",
+    "faces": "analysis.charts",
+    "latest_sum": "learning.progress",
+    "progress_over_time": "learning.progress",
+    "race": "analysis.charts",
+    "roll_or_bank": "analysis.bank_map",
+    "running_frequency": "analysis.chance_charts",
+    "strategies_compared": "analysis.chance_charts",
+    "sum_as_jumps": "learning.progress",
+    "turn_scores": "analysis.charts",
+}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'mathsdice.charts' has no attribute {name!r}")
+    return getattr(import_module(f"mathsdice.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)
