@@ -33,6 +33,7 @@ while len(table.game.moves) < {moves}:
 display(lesson.welcome())
 lesson.beside(table, lesson.chart(md.charts.faces))
 """
+ALONE = "md.play(md.Game(md.ThreesAway(rounds=1000, roll_limit=1), ['Red']))"
 CLICK_TO_PAINT = """(button) => new Promise((resolve) => {
   const watched = button.closest(".md-felt") ?? button;
   const text = button.textContent;
@@ -48,13 +49,14 @@ CLICK_TO_PAINT = """(button) => new Promise((resolve) => {
 
 
 def time_clicks(lab):
-    cells = [BARE_BUTTON, LESSON.format(moves=10), LESSON.format(moves=1000)]
+    cells = [BARE_BUTTON, LESSON.format(moves=10), LESSON.format(moves=1000), ALONE]
     page = lab.run(*cells, reduced_motion="reduce")
     rolls = page.locator(".md-moves .md-main")
     buttons = {
         "bare button": page.locator(".bare"),
-        "table from move 10": rolls.nth(0),
-        "table from move 1,000": rolls.nth(1),
+        "a lesson's table from move 10": rolls.nth(0),
+        "a lesson's table from move 1,000": rolls.nth(1),
+        "md.play alone": rolls.nth(2),
     }
     pause = random.Random(1)
     times = {name: [] for name in buttons}
