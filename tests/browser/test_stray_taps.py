@@ -8,6 +8,7 @@ from tests.browser.table import DOUBLE_TAP_MS, TableDriver
 # Taps `first`, and the moment that `second` is drawn, taps that as if it were in the same place.
 # Timed in the page, by the time that each tap carries, so a slow machine makes no difference.
 DOUBLE_TAP = """async (first, second) => {
+  await new Promise((done) => setTimeout(done, 450)); // or this would be a third tap
   const tap = () => new MouseEvent("click", { bubbles: true, detail: 1, clientX: 9, clientY: 9 });
   const [root, one, two] = [first.closest(".md"), tap(), tap()];
   const find = () => [...root.querySelectorAll("button")]
