@@ -1,7 +1,8 @@
 """Learn addition and probability by playing dice games. docs/python.md lists what is public."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from mathsdice._lazy import lazy_names
 
 if TYPE_CHECKING:
     from mathsdice import charts as charts
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from mathsdice.widgets.play import play as play
     from mathsdice.widgets.sheets.editor import SheetEditor as SheetEditor
 
-# Each name loads on first use, so that importing the package costs next to nothing.
 _HOMES = {
     "BankAt": "games.bankers",
     "Best": "games.bots",
@@ -42,6 +42,7 @@ _HOMES = {
     "ShareForm": "classroom.share.form",
     "SheetEditor": "widgets.sheets.editor",
     "advise": "games.odds",
+    "charts": "charts",
     "load": "game",
     "odds": "games.odds",
     "play": "widgets.play",
@@ -52,23 +53,10 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> object:
-    if name == "__all__":
-        return __dir__()
-    if name == "charts":
-        return import_module("mathsdice.charts")
-    if name in _HOMES:
-        return getattr(import_module(f"mathsdice.{_HOMES[name]}"), name)
-    if not name.startswith("_") and name in _from_games():
-        return _from_games()[name]
-    raise AttributeError(f"module 'mathsdice' has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return sorted([*_HOMES, *_from_games(), "charts"])
-
-
-def _from_games() -> dict[str, type]:
+def _homes() -> dict[str, str]:
     from mathsdice.games import PUBLIC
 
-    return PUBLIC
+    return _HOMES | dict.fromkeys(PUBLIC, "games")
+
+
+__getattr__, __dir__ = lazy_names(__name__, _homes)

@@ -1,7 +1,8 @@
 """`md.charts`: functions that return plotly figures."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from mathsdice._lazy import lazy_names
 
 if TYPE_CHECKING:
     from mathsdice.analysis.bank_map import roll_or_bank as roll_or_bank
@@ -34,14 +35,4 @@ _HOMES = {
     "sum_as_jumps": "learning.progress",
     "turn_scores": "analysis.charts",
 }
-__all__ = sorted(_HOMES)
-
-
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'mathsdice.charts' has no attribute {name!r}")
-    return getattr(import_module(f"mathsdice.{_HOMES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return list(__all__)
+__getattr__, __dir__ = lazy_names(__name__, _HOMES.copy)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mathsdice.engine import saving
-from mathsdice.engine.checks import whole_number
-from mathsdice.engine.errors import BadFile, BadSetting, IllegalMove
-from mathsdice.engine.files import read_json, write_atomically
+from mathsdice.engine.checks import in_order, whole_number
+from mathsdice.engine.errors import BadFile, BadSetting, IllegalMove, NotSaved
+from mathsdice.engine.files import read_json, typed_path, write_atomically
 from mathsdice.engine.match import Match, Start, read_seed
 from mathsdice.engine.moves import Move, TimeUp
 from mathsdice.engine.order import highest, roll_off
@@ -19,7 +19,7 @@ from mathsdice.engine.state import Turn
 from mathsdice.engine.words import dice_count, listed, quoted
 from mathsdice.games import GAMES, bots
 from mathsdice.games.bots import Bot, BotLike, Decision
-from mathsdice.games.folders import check_rules as check_rules
+from mathsdice.games.folders import check_rules
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -75,7 +75,9 @@ class Game(Match):
             for place, seat in enumerate(game.seats)
             if seat.bot is not None
         }
-        game._seat_bots({place: bot for place, bot in saved.items() if bot}, bots_wait)
+        seated = {place: bot for place, bot in saved.items() if bot}
+        # Bots that were saved part-way through a game of their own were waiting, and still are.
+        game._seat_bots(seated, bots_wait or seated.keys() >= set(game.state.playing))
         return game
 
     @property
@@ -128,7 +130,13 @@ class Game(Match):
         return frames.turns(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(Path(path), json.dumps(saving.to_data(self), ensure_ascii=False) + "\n")
+        file = typed_path(path)
+        try:
+            write_atomically(file, json.dumps(saving.to_data(self), ensure_ascii=False) + "\n")
+        except OSError as fault:
+            missing = isinstance(fault, FileNotFoundError)
+            why = f"There is no folder called {file.parent}" if missing else fault.strerror
+            raise NotSaved(f"{file.name or file} can't be saved. {why or fault}.") from None
 
     def _seat_bots(self, seated: dict[int, Bot], wait: bool) -> None:
         self.bots = seated
@@ -175,17 +183,13 @@ class Game(Match):
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a game that `Game.save` wrote."""
     try:
-        return Game.from_data(read_json(Path(path)))
+        return Game.from_data(read_json(typed_path(path)))
     except ValueError as fault:
         raise BadFile(f"{Path(path).name} can't be opened. {fault}") from None
 
 
 def _seats(rules: Rules, players: Iterable[Player]) -> tuple[tuple[Seat, ...], dict[int, Bot]]:
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        raise BadSetting(
-            f'Give the players as a list, like ["Red", "Blue"], not {quoted(players)}.'
-        )
-    given = dict(enumerate(players))
+    given = dict(enumerate(in_order("players", players, '["Red", "Blue"]')))
     seats = {place: _seat(each) for place, each in given.items() if not bots.is_bot(each)}
     seated = {
         place: bots.as_bot(each, rules, len(given))
@@ -195,9 +199,9 @@ def _seats(rules: Rules, players: Iterable[Player]) -> tuple[tuple[Seat, ...], d
     names = bots.different_names(seated.values(), [seat.name for seat in seats.values()])
     for (place, bot), name in zip(seated.items(), names, strict=True):
         seats[place] = Seat(name, bot=bot.to_data())
-    in_order = tuple(seats[place] for place in given)
-    check_seats(in_order)
-    return in_order, seated
+    table = tuple(seats[place] for place in given)
+    check_seats(table)
+    return table, seated
 
 
 def _seat(player: Player) -> Seat:
@@ -208,10 +212,12 @@ def _seat(player: Player) -> Seat:
 def _scores(seats: tuple[Seat, ...], scores: Mapping[str, int] | None) -> tuple[int, ...]:
     if not isinstance(scores, Mapping | None):
         raise BadSetting(f'Give scores by name, like {{"Red": 500}}, not {quoted(scores)}.')
-    by_seat = {
-        _seat_called(seats, name, "scores"): whole_number(f"{name}'s starting score", score, 0)
-        for name, score in (scores or {}).items()
-    }
+    by_seat: dict[int, int] = {}
+    for name, score in (scores or {}).items():
+        seat = _seat_called(seats, name, "scores")
+        if seat in by_seat:
+            raise BadSetting(f"scores names {seats[seat].name} twice. Give one score for each.")
+        by_seat[seat] = whole_number(f"{name}'s starting score", score, 0)
     return tuple(by_seat.get(seat, 0) for seat in range(len(seats)))
 
 

@@ -9,6 +9,8 @@ import plotly.graph_objects as go
 
 from mathsdice.analysis.chart_style import (
     EXACT,
+    EXACT_LINE,
+    GUIDE_LINE,
     bar_look,
     chart,
     empty_chart,
@@ -48,11 +50,15 @@ def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.F
     exact = results.reindex(columns=["exact_percent"]).to_numpy(float).ravel()
     if not np.isnan(exact).all():
         mark = {"color": EXACT, "symbol": "diamond", "size": 11}
-        line = {"color": EXACT, "dash": "dash", "width": 3}
         heights = [None if np.isnan(each) else each for each in exact.tolist()]
         traces.append(
             go.Scatter(
-                x=labels, y=heights, name="Exact", mode="lines+markers", marker=mark, line=line
+                x=labels,
+                y=heights,
+                name="Exact",
+                mode="lines+markers",
+                marker=mark,
+                line=EXACT_LINE,
             )
         )
         gaps = np.abs(shares - exact)
@@ -83,9 +89,10 @@ def running_frequency(
     if exact is not None:
         if not 0 <= exact <= 1:
             raise ValueError(f"exact is a chance from 0 to 1, not {quoted(exact)}.")
-        line = {"color": EXACT, "dash": "dash", "width": 3}
         heights = [100 * float(exact)] * 2
-        traces.append(go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=line))
+        traces.append(
+            go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=EXACT_LINE)
+        )
         summary += f" The exact chance is {heights[0]:.1f}%."
     xaxis = {"type": "log", "dtick": 1, "tickformat": ",d", "range": [-0.05, log10(last) + 0.05]}
     title = f"How often we got {event}"
@@ -127,7 +134,6 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
         {"y": at - 0.2, "text": plain(name).replace(" against ", against), **above}
         for at, name in enumerate(names)
     ]
-    dotted = {"color": "#8A8A8A", "dash": "dot", "width": 2}
     share = {"type": "line", "x0": even, "x1": even, "yref": "paper", "y0": 0, "y1": 1}
     said = zip(names, rates, margins, strict=True)
     summary = " ".join(f"{name}: won {rate:.1f}% ± {margin:.1f}." for name, rate, margin in said)
@@ -140,7 +146,7 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
         xaxis={"ticksuffix": "%", "range": [0, 100], "showgrid": True},
         yaxis={"visible": False, "range": [len(names) - 0.6, -1]},
         annotations=labels,
-        shapes=[share | {"line": dotted}],
+        shapes=[share | {"line": GUIDE_LINE}],
     )
 
 

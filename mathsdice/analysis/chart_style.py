@@ -11,6 +11,8 @@ PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#8
 PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "triangle-down")
 EXACT = "#C85200"  # for what the theory says, beside bars in the first colour
+EXACT_LINE = {"color": EXACT, "dash": "dash", "width": 3}
+GUIDE_LINE = {"color": "#8A8A8A", "dash": "dot", "width": 2}
 
 
 def plain(text: str) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import plotly.graph_objects as go
 
 from mathsdice.analysis.chart_style import (
-    EXACT,
+    EXACT_LINE,
+    GUIDE_LINE,
     bar_look,
     chart,
     empty_chart,
@@ -46,7 +47,7 @@ def faces(games: Games) -> go.Figure:
         y=[share, share],
         mode="lines",
         name="Fair share",
-        line={"color": EXACT, "dash": "dash", "width": 3},
+        line=EXACT_LINE,
     )
     return chart(
         title, summary, x, y, [bars, line], xaxis={"dtick": 1}, yaxis=whole_ticks(max(heights))
@@ -73,9 +74,10 @@ def race(games: Games) -> go.Figure:
             )
         )
     if goal := game.rules.goal:
-        dotted = {"color": "#8A8A8A", "dash": "dot", "width": 2}
         ends = [0, turns[-1].round]
-        lines.append(go.Scatter(x=ends, y=[goal, goal], name="Target", mode="lines", line=dotted))
+        lines.append(
+            go.Scatter(x=ends, y=[goal, goal], name="Target", mode="lines", line=GUIDE_LINE)
+        )
     standing = listed(f"{name} has {score:,}" for name, score in game.scores.items())
     summary = f"{standing}. The {'lowest' if game.rules.lowest_wins else 'highest'} total wins."
     return chart(

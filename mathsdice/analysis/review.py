@@ -14,7 +14,7 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import Match
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State
-from mathsdice.games.advice import Advice, Aim, Choice, Progress, TooLarge, read_aim
+from mathsdice.games.advice import Advice, Aim, Choice, Progress, read_aim
 from mathsdice.games.odds import Odds, odds
 
 
@@ -83,11 +83,7 @@ def why_not_to_win(game: Match) -> str:
         return why
     if game.state.left:
         return "Playing to win can't be worked out, because a player left."
-    try:
-        exact.check_win_size(game.state)
-    except TooLarge as refusal:
-        return str(refusal)
-    return ""
+    return exact.why_no_solve(game.state)
 
 
 def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -> Review:

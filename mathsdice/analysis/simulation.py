@@ -9,12 +9,11 @@ from itertools import count
 import numpy as np
 import pandas as pd
 
-from mathsdice.engine.checks import whole_number
+from mathsdice.engine.checks import in_order, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import MOST_SEATS
-from mathsdice.engine.words import quoted
 from mathsdice.games import turns as many_turns
 from mathsdice.games.advice import Progress
 from mathsdice.games.bots import BotLike, as_bot, different_names
@@ -38,9 +37,7 @@ def simulate(
 ) -> pd.DataFrame:
     """A row for each game and seat. Seat 0 starts, and bots take no time on a clock."""
     check_rules(rules)
-    if isinstance(bots, str) or not isinstance(bots, Iterable):
-        raise BadSetting(f"Give the bots as a list, like [md.Best()], not {quoted(bots)}.")
-    given = list(bots)
+    given = in_order("bots", bots, "[md.Best()]")
     seats = whole_number("The number of bots", len(given), 1, MOST_SEATS)
     seated = [as_bot(bot, rules, seats) for bot in given]
     games, random = whole_number("games", games, 1, MOST_GAMES), _random(seed)

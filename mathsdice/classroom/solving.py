@@ -4,7 +4,6 @@ from pathlib import Path
 
 from mathsdice.classroom.share.outline import lessons_in, outline
 from mathsdice.engine.rules import Rules
-from mathsdice.games.advice import TooLarge
 from mathsdice.games.odds import odds
 
 
@@ -25,10 +24,7 @@ def solve(folder: Path) -> None:
 
 
 def _solve(rules: Rules) -> str:
-    try:
-        if reason := odds(rules).why_not_win():
-            return f"left out. {reason}"
-        odds(rules).solve_win()
-    except TooLarge as reason:
+    if reason := odds(rules).why_no_solve():
         return f"left out. {reason}"
+    odds(rules).solve_win()
     return "solved"

@@ -1,4 +1,4 @@
-"""The three ways in which a request is refused."""
+"""The ways in which a request is refused."""
 
 
 class IllegalMove(ValueError):
@@ -11,3 +11,7 @@ class BadSetting(ValueError):
 
 class BadFile(ValueError):
     """Saved work that cannot be opened."""
+
+
+class NotSaved(BadFile, OSError):
+    """A file that could not be written. Like any bad file it is a ValueError too."""

@@ -23,12 +23,17 @@ _KIND_NAMES: dict[type, str] = {
 }
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Whatever goes wrong, the file holds either all that it did or all of `text`."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+def typed_path(path: str | os.PathLike[str]) -> Path:
+    # Path's own expanduser raises an error for a file called "~draft".
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Whatever goes wrong, the file holds either all that it did or all of `content`."""
+    draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        with draft.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

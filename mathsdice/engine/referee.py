@@ -10,6 +10,8 @@ from mathsdice.engine.rules import Ending, Rules
 from mathsdice.engine.state import EndedTurn, Outcome, State, Throw, Turn
 from mathsdice.engine.words import dice_count, number_word
 
+MOST_ROLLS_IN_A_TURN = 1_000
+
 
 def apply(rules: Rules, state: State, move: Move) -> State:
     # The roll that ended the game may have been mistyped too.
@@ -34,6 +36,8 @@ def _roll(rules: Rules, state: State, throw: Throw) -> State:
     turn = state.turn
     if turn.must_keep:
         raise IllegalMove("Keep at least one die before you roll again.")
+    if len(turn.throws) >= MOST_ROLLS_IN_A_TURN:
+        raise IllegalMove(f"A turn can have up to {MOST_ROLLS_IN_A_TURN:,} rolls. Bank now.")
     if len(throw.faces) != turn.dice_left:
         raise IllegalMove(f"You have {dice_count(turn.dice_left)} to roll, not {len(throw.faces)}.")
     state = replace(

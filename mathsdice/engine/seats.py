@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from mathsdice.engine.checks import tidy_name
 from mathsdice.engine.errors import BadSetting
-from mathsdice.engine.words import quoted
+from mathsdice.engine.words import one_line, quoted
 
 MOST_SEATS = 8
 LONGEST_ID = 64
@@ -85,4 +85,4 @@ def _pupil_key(pupil: Pupil) -> str:
 def comparable(name: str) -> str:
     """Names that a child would read as the same compare as the same."""
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return unicodedata.normalize("NFC", " ".join(visible.split())).casefold()
+    return one_line(visible).casefold()

@@ -1,11 +1,13 @@
 """Small pieces of English that every game's messages need."""
 
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 
 _NUMBER_WORDS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 )  # fmt: skip
+_LONGEST_LINE = 2_000
 
 
 def number_word(count: int) -> str:
@@ -35,6 +37,13 @@ def listed(items: Iterable[object]) -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def one_line(text: str) -> str:
+    """Text with its spaces tidied and its accents in one standard form."""
+    line = " ".join(text.split())
+    # Sorting a great pile of accents would take hours, and no limit lets such a line through.
+    return unicodedata.normalize("NFC", line) if len(line) <= _LONGEST_LINE else line
 
 
 def quoted(value: object) -> str:

@@ -210,7 +210,7 @@ def from_data(data: dict[str, object], rules: Rules) -> Bot | None:
     """The bot that `to_data` describes, or None for a function, which is not saved."""
     settings = dict(data)
     kind = settings.pop("kind", None)
-    if kind == FunctionBot.kind:
+    if kind == FunctionBot.kind and not settings:
         return None
     known: tuple[type[Bot], ...] = (Best, *module_of(rules, "bots").BOTS)
     for bot in known:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,12 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
+from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
 from mathsdice.games.rolls import Floats
 
 VERSION = 1
+LARGEST_SOLVE = 100_000_000
 _CHECKSUM_BYTES = 32
 
 
@@ -53,6 +54,8 @@ class Stored:
 
     def _read(self) -> Floats | None:
         try:
+            if self.path.stat().st_size > LARGEST_SOLVE:
+                return None
             data = self.path.read_bytes()
         except OSError:
             return None
@@ -60,11 +63,6 @@ class Stored:
         return np.frombuffer(numbers, "<f8") if data.startswith(self._start_of(numbers)) else None
 
     def _write(self, numbers: bytes) -> None:
-        draft = self.path.with_name(f".{secrets.token_hex(8)}.part")
         with suppress(OSError):
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(self._start_of(numbers) + numbers)
-                draft.replace(self.path)
-            finally:
-                draft.unlink(missing_ok=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, self._start_of(numbers) + numbers)

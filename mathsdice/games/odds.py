@@ -118,17 +118,23 @@ class Odds(ABC, Generic[R]):
             return f"Playing to win can't be worked out for {title} with a limit on rounds."
         return ""
 
+    def why_no_solve(self, state: State | None = None) -> str:
+        """`why_not_win`, or else that the solve would be too large."""
+        if why := self.why_not_win(len(state.playing) if state else 2):
+            return why
+        try:
+            self.check_win_size(state)
+        except TooLarge as refusal:
+            return str(refusal)
+        return ""
+
     def aim_for(self, state: State, aim: Aim, solve: bool = True) -> tuple[Aim, str]:
         """The aim that can be met, and a note if it is not the one asked for."""
         if read_aim(aim) == "points":
             return aim, ""
         why = self.why_not_win(len(state.playing))
         if not why and not solve and not self.win_ready(state):
-            try:
-                self.check_win_size(state)
-                why = "Playing to win has not been worked out yet."
-            except TooLarge as refusal:
-                why = str(refusal)
+            why = self.why_no_solve(state) or "Playing to win has not been worked out yet."
         return ("points", f"{why} This advice is for points.") if why else (aim, "")
 
     def advise(self, state: State, aim: Aim = "points", solve: bool = True) -> Advice:

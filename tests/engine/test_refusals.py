@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import mathsdice as md
@@ -23,6 +24,8 @@ def test_nonsense_in_any_setting_is_refused_by_name(kind, key):
         (md.ThreesAway, {"zero_face": 7}, "from 1 to 6"),
         (md.ThreesAway, {"roll_limit": 0}, "roll_limit"),
         (md.ThreesAway, {"rounds": 2.5}, "whole number"),
+        (md.Farkle, {"target": 1e4}, "with no decimal point"),
+        (md.Farkle, {"last_turn": 1}, "True or False"),
         (md.Farkle, {"minutes": 0}, "more than 0"),
         (md.Farkle, {"target": 0}, "target"),
         (md.Farkle, {"scoring": {}}, "Scoring"),
@@ -47,6 +50,7 @@ def test_house_tables_that_nobody_could_play():
         ([], "1 to 8"),
         (list("ABCDEFGHI"), "1 to 8"),
         ("Red", "as a list"),
+        ({"Red", "Blue"}, "as a list"),
         (["Red", " "], "blank"),
         (["Red", "\u200b"], "blank"),
         (["Red", " red "], "same name"),
@@ -78,6 +82,7 @@ def test_an_id_that_could_not_be_saved(bad):
         ({"scores": {"Gold": 5}}, "Gold"),
         ({"scores": {"Red": -5}}, "starting score"),
         ({"scores": {"Red": 10_000}}, "below the target"),
+        ({"scores": {"Red": 5, "RED": 6}}, "names Red twice"),
         ({"seed": "lucky"}, "seed"),
     ],
 )
@@ -102,3 +107,21 @@ def test_faces_that_are_not_a_short_list(typed):
     game = threes()
     with refused(game, "list of faces|too many dice"):
         game.roll(typed)
+
+
+def test_numpy_values_are_taken_as_plain_ones(tmp_path):
+    rules = md.Farkle(target=np.int64(2000), last_turn=np.False_, minutes=np.float64(1.5))
+    game = md.Game(rules, np.array(TWO), np.uint8(1), "Red", {"Red": np.int32(50)})
+    assert game.roll(np.array([1, 2, 3, 4, 6, 6])) == (1, 2, 3, 4, 6, 6)
+    game.save(tmp_path / "game.json")
+    assert md.load(tmp_path / "game.json").rules == md.Farkle(2000, last_turn=False, minutes=1.5)
+
+
+def test_a_turn_has_a_limit_and_can_still_be_banked():
+    game = md.Game(md.Pig(target=10**6), TWO)
+    for _ in range(1000):
+        game.roll([2])
+    with refused(game, "up to 1,000 rolls"):
+        game.roll([2])
+    game.bank()
+    assert game.scores["Red"] == 2000

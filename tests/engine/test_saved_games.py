@@ -4,8 +4,6 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import mathsdice as md
 from mathsdice.engine.errors import BadFile
@@ -13,7 +11,6 @@ from mathsdice.games import GAMES
 from tests.engine.scripted import keep_all, snapshot, threes
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-QUICK = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 
 
 def sample(key):
@@ -65,8 +62,26 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, step, faul
 def test_a_missing_file_or_folder_is_named(tmp_path):
     with pytest.raises(BadFile, match=r"lost\.json can't be opened"):
         md.load(tmp_path / "lost.json")
-    with pytest.raises(OSError, match=r"lost\.json"):
-        threes().save(tmp_path / "nowhere" / "lost.json")
+    for kind in (OSError, ValueError):
+        with pytest.raises(kind, match=r"lost\.json can't be saved. There is no folder .*nowhere"):
+            threes().save(tmp_path / "nowhere" / "lost.json")
+
+
+@pytest.mark.parametrize("name", ["~/game.json", "~draft.json"])
+def test_a_tilde_is_home_only_before_a_slash(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    game = threes()
+    game.save(name)
+    assert (tmp_path / Path(name).name).exists()
+    assert snapshot(md.load(name)) == snapshot(game)
+
+
+def test_bots_saved_in_a_game_of_their_own_wait_where_they_were(path):
+    game = md.Game(md.ThreesAway(rounds=100_000), [md.Best(), md.Best()], bots_wait=True)
+    game.bot_step()
+    game.save(path)
+    assert snapshot(md.load(path)) == snapshot(game)
 
 
 @pytest.mark.parametrize(
@@ -117,54 +132,3 @@ def test_edited_and_newer_files(path, edit, words):
     path.write_text(json.dumps(json.loads(sample("farkle").read_bytes()) | edit))
     with pytest.raises(BadFile, match=words):
         md.load(path)
-
-
-def opens_or_is_refused(path):
-    try:
-        game = md.load(path)
-    except BadFile as refusal:
-        words = str(refusal)
-    else:
-        game.save(path)
-        assert snapshot(md.load(path)) == snapshot(game)
-        return
-    assert words.startswith("game.json can't be opened. ")
-    assert len(words) < 400
-
-
-def slots(data):
-    """Every place in some JSON that holds a value."""
-    if isinstance(data, dict | list):
-        for key in list(data) if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from slots(data[key])
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 9) | st.integers() | st.floats() | st.text("a1 \0"),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("ab"), inner, max_size=2),
-    max_leaves=4,
-)
-
-
-@pytest.mark.parametrize("key", GAMES)
-@QUICK
-@given(place=st.integers(0, 999), value=ANY_JSON, remove=st.booleans())
-def test_any_edit_gives_a_game_or_a_message(path, key, place, value, remove):
-    data = json.loads(sample(key).read_bytes())
-    places = list(slots(data))
-    holder, name = places[place % len(places)]
-    if remove:
-        del holder[name]
-    else:
-        holder[name] = value
-    path.write_text(json.dumps(data))
-    opens_or_is_refused(path)
-
-
-@QUICK
-@given(start=st.integers(0, 1500), cut=st.integers(0, 20), junk=st.binary(max_size=4))
-def test_any_damage_gives_a_game_or_a_message(path, start, cut, junk):
-    whole = sample("farkle").read_bytes()
-    path.write_bytes(whole[:start] + junk + whole[start + cut :])
-    opens_or_is_refused(path)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mathsdice.learning.sheets.model import CHARTS, Choice, Question, Sheet, one_line
+from mathsdice.engine.words import one_line
+from mathsdice.learning.sheets.model import CHARTS, Choice, Question, Sheet
 from mathsdice.learning.sheets.quotes import MOMENTS
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text, to_text
 from tests.sheets.playing import SAMPLE, sheet_of

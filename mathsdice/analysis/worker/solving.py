@@ -5,7 +5,7 @@ from typing import Any
 from mathsdice.analysis.worker.jobs import Job
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State
-from mathsdice.games.advice import Progress, TooLarge
+from mathsdice.games.advice import Progress
 from mathsdice.games.odds import odds
 from mathsdice.games.rolls import Floats
 
@@ -14,18 +14,6 @@ Solved = tuple[Rules, Floats, State]
 
 def _solve(rules: Rules, state: State, progress: Progress) -> Solved:
     return rules, odds(rules).solve_win(state, progress), state
-
-
-def why_no_solve(rules: Rules, state: State) -> str:
-    """Why playing to win will never be worked out from here, or nothing if it can be."""
-    exact = odds(rules)
-    if why := exact.why_not_win(len(state.playing)):
-        return why
-    try:
-        exact.check_win_size(state)
-    except TooLarge as refusal:
-        return str(refusal)
-    return ""
 
 
 def pending_view(job: Job[Any]) -> dict[str, Any]:
@@ -48,7 +36,7 @@ class WinSolve:
         if self._job and (solved := self._job.result):
             odds(solved[0]).adopt_win(*solved[1:])  # the worker may not have been able to store it
             self._job = None
-        if why_no_solve(rules, state) or exact.win_ready(state):
+        if exact.why_no_solve(state) or exact.win_ready(state):
             self.restart()
             return None
         # Starting scores whose gap no turn could make need a larger solve.

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from mathsdice.analysis.races import Estimate
+from mathsdice.engine.checks import in_order
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.files import part
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.words import quoted
 from mathsdice.games import bots
-from mathsdice.games.advice import TooLarge
 from mathsdice.games.bots import Best, Bot, BotLike, Workshop
 from mathsdice.games.odds import odds
 from mathsdice.learning.labs.log import estimate_in
@@ -102,11 +101,9 @@ def rivals_for(rules: Rules, given: Iterable[BotLike] | None) -> dict[str, Bot]:
         return {
             label: bot
             for label, bot in bots.offered(rules)
-            if bot != Best("win") or _can_play_to_win(rules)
+            if bot != Best("win") or not odds(rules).why_no_solve()
         }
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        raise BadSetting(f"Give the rivals as a list, like [md.Best()], not {quoted(given)}.")
-    rivals = [bots.as_bot(each, rules, 2) for each in given]
+    rivals = [bots.as_bot(each, rules, 2) for each in in_order("rivals", given, "[md.Best()]")]
     if not rivals:
         raise BadSetting("A race needs at least one rival.")
     return dict(zip(bots.different_names(rivals), rivals, strict=True))
@@ -133,13 +130,3 @@ def rule_in_words(workshop: Workshop, values: Sequence[int]) -> str:
         return f"{workshop.prompt} {values[0]:,}."
     pairs = zip(values, workshop.sliders, strict=True)
     return f"{workshop.prompt} {'; '.join(f'{each:,} with {by.label}' for each, by in pairs)}."
-
-
-def _can_play_to_win(rules: Rules) -> bool:
-    if odds(rules).why_not_win():
-        return False
-    try:
-        odds(rules).check_win_size()
-    except TooLarge:
-        return False
-    return True

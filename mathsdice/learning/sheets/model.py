@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from mathsdice.engine.dice import MOST_DICE, Faces
@@ -61,11 +60,6 @@ class Sheet:
     title: str
     intro: str = ""
     questions: tuple[Question, ...] = ()
-
-
-def one_line(text: str) -> str:
-    """Text with its spaces tidied and its accents in one standard form."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def faces_in(text: str) -> Faces:

@@ -8,16 +8,14 @@ from pathlib import Path
 
 from mathsdice.engine.errors import BadFile, BadSetting
 from mathsdice.engine.files import write_atomically
-from mathsdice.engine.words import quoted
-from mathsdice.learning.sheets.model import Sheet, one_line
+from mathsdice.engine.words import one_line, quoted
+from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, draft_from_text, from_text, to_text
+from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.surroundings import surroundings
 
 LONGEST_NAME = 60
-
-# A wheel has the lessons inside the package, and a checkout has them beside it.
-_PACKAGE = Path(__file__).resolve().parents[2]
-SHIPPED = (_PACKAGE if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent) / "lessons" / "sheets"
+SHIPPED = shipped_lessons() / "sheets"
 
 
 class Shelf:
@@ -99,7 +97,7 @@ def tidy_sheet_name(name: str) -> str:
 
 def sheet_key(name: str) -> str:
     # With endings hidden, Windows turns a typed "mine.txt" into "mine.txt.txt".
-    return re.sub(r"(\.txt)+$", "", one_line(name).lower())
+    return re.sub(r"(\.txt){1,3}$", "", one_line(name).lower())
 
 
 def _files(folder: Path) -> dict[str, Path]:

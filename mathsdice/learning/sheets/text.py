@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from mathsdice.engine.errors import BadFile
+from mathsdice.engine.words import one_line
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, mistakes, not_one_of
-from mathsdice.learning.sheets.model import Choice, Question, Sheet, one_line
+from mathsdice.learning.sheets.model import Choice, Question, Sheet
 
 VERSION = 1
 LARGEST_SHEET = 200_000
@@ -81,7 +82,7 @@ class _Reader:
         self._questions: list[dict[str, Any]] = []
         begun = False
         for number, raw in enumerate(
-            re.split(r"\r*\n|\r", text if isinstance(text, str) else _decoded(text)), start=1
+            re.split(r"\r{0,2}\n|\r", text if isinstance(text, str) else _decoded(text)), start=1
         ):
             line = one_line(raw)
             if not line or line.startswith("#"):

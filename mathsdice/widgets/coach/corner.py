@@ -75,7 +75,8 @@ class Corner:
             self.close()
             return {"job": None, "bot_note": ""}
 
-        from mathsdice.analysis.worker.solving import WinSolve, why_no_solve
+        from mathsdice.analysis.worker.solving import WinSolve
+        from mathsdice.games.odds import odds
 
         self._solve = self._solve or WinSolve()
         job = self._solve.look(game.rules, game.state)
@@ -84,7 +85,7 @@ class Corner:
         note = f"“{game.seats[bots[0]].name}” is playing for points"
         if job:
             return {"job": job, "bot_note": f"{note} for now."}
-        why = why_no_solve(game.rules, game.state)
+        why = odds(game.rules).why_no_solve(game.state)
         return {"job": None, "bot_note": why and f"{why} {note}."}
 
     def _speech(self, sitting: Sitting, coaching: Coaching, ready: bool) -> dict[str, Any] | None:

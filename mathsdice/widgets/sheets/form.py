@@ -3,6 +3,7 @@
 from dataclasses import asdict, fields
 from typing import Any
 
+from mathsdice.engine.words import one_line
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, MOST_CHOICES, MOST_QUESTIONS
 from mathsdice.learning.sheets.model import (
     CHARTS,
@@ -11,7 +12,6 @@ from mathsdice.learning.sheets.model import (
     Choice,
     Question,
     Sheet,
-    one_line,
 )
 from mathsdice.learning.sheets.quotes import MOMENTS
 from mathsdice.widgets.base import field

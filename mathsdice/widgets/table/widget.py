@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
-from mathsdice.game import Game, check_rules
+from mathsdice.game import Game
+from mathsdice.games.folders import check_rules
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.practice import Practice
