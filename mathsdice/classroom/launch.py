@@ -10,13 +10,8 @@ from nbformat.sign import NotebookNotary
 from tornado.netutil import bind_sockets
 
 from mathsdice.classroom import SetupError
-from mathsdice.classroom.lesson_folder import (
-    HOUSEKEEPING,
-    INDEX,
-    copy_lessons,
-    lesson_files,
-    shipped_lessons,
-)
+from mathsdice.classroom.lesson_folder import HOUSEKEEPING, INDEX, copy_lessons, lesson_files
+from mathsdice.learning.shipped import shipped_lessons
 
 # Jupyter's own configuration files. binder/start points at the same folder.
 _SETTINGS = Path(__file__).with_name("jupyter")

@@ -10,6 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from mathsdice.classroom import SetupError
+from mathsdice.learning.shipped import shipped_lessons
 
 INDEX = "index.ipynb"
 HOUSEKEEPING = ".mathsdice"
@@ -23,13 +24,6 @@ _Editions = dict[str, list[str]]
 
 def default_folder() -> Path:
     return platformdirs.user_documents_path() / _FOLDER_NAME
-
-
-def shipped_lessons() -> Path:
-    """A wheel has the lessons inside the package, and a checkout has them beside it."""
-    package = Path(__file__).resolve().parents[1]
-    inside = package / "lessons"
-    return inside if inside.is_dir() else package.parent / "lessons"
 
 
 def lesson_files(lessons: Path) -> list[Path]:

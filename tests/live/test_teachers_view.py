@@ -4,16 +4,19 @@ import json
 import re
 from collections import Counter
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from mathsdice.classroom.lesson_folder import shipped_lessons
 from mathsdice.classroom.live import pool
 from mathsdice.classroom.live.database import Database
+from mathsdice.classroom.live.reading import read_class
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.stuck import stuck_on_answers
 from mathsdice.classroom.page.script import read_script
 from mathsdice.learning import marking, table_questions
+from mathsdice.learning.shipped import shipped_lessons
+from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.lab.class_pool import ClassPool
 from tests.live.pupil import fetch
 from tests.live.served import on_a_loop, serving, write
@@ -158,6 +161,30 @@ async def test_what_is_sent_during_a_pause_waits_and_is_not_lost(tmp_path):
         await red.ping()
         assert not red.welcome["paused"]
         assert len(game.moves) == 1
+
+
+@on_a_loop
+async def test_a_pause_takes_no_time_off_a_games_clock(tmp_path, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("mathsdice.engine.match.time", clock)
+    async with serving(tmp_path, "lesson.table(md.Farkle(minutes=5), seed=4)") as served:
+        red, teacher = await served.join(), await served.teacher()
+        await red.move()
+        clock.monotonic = lambda: 60
+        await red.reach_a_question()
+        before = red.play
+        await teacher.do("pause", on=True)
+        clock.monotonic = lambda: 1000
+        await teacher.do("pause", on=False)
+        await red.ask(red.widget("play"), "clock")
+        assert red.play == before
+        assert before["seconds_left"] == 240
+
+        clock.monotonic = lambda: 1030
+        for _ in range(6):
+            await red.move()
+        [copy] = read_class(served.room.database.path).copies
+        assert Workbook.from_copy(copy).games()[0].seconds_left == red.play["seconds_left"] == 210
 
 
 @on_a_loop

@@ -4,9 +4,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from mathsdice.classroom.lesson_folder import copy_lessons, find_lesson, shipped_lessons
+from mathsdice.classroom.lesson_folder import copy_lessons, find_lesson
 from mathsdice.classroom.page.cells import Cells
 from mathsdice.classroom.page.script import Code, Prose, read_script
+from mathsdice.learning.shipped import shipped_lessons
 
 COUNTER = "from tests.page.counter import Counter\nfrom ipywidgets import *\n"
 

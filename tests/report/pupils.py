@@ -5,7 +5,6 @@ from random import Random
 import numpy as np
 
 import mathsdice as md
-from mathsdice.classroom.lesson_folder import shipped_lessons
 from mathsdice.learning import marking, table_questions
 from mathsdice.learning.diagnosis import adding_slips
 from mathsdice.learning.experiments.tally import Tally
@@ -13,6 +12,7 @@ from mathsdice.learning.experiments.trials import TwoDice
 from mathsdice.learning.saving.entries import as_text, heading
 from mathsdice.learning.sheets.filling import Filling
 from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.workbook import Workbook
 
 SENTENCES = (

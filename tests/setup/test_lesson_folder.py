@@ -7,7 +7,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from mathsdice.classroom import SetupError
-from mathsdice.classroom.lesson_folder import copy_lessons, lesson_files, shipped_lessons
+from mathsdice.classroom.lesson_folder import copy_lessons, lesson_files
+from mathsdice.learning.shipped import shipped_lessons
 
 ROOT = Path(__file__).resolve().parents[2]
 RECORD = Path(".mathsdice", "lessons.json")

@@ -9,11 +9,12 @@ import pytest
 
 import mathsdice as md
 from mathsdice.classroom import solving
-from mathsdice.classroom.lesson_folder import copy_lessons, shipped_lessons
+from mathsdice.classroom.lesson_folder import copy_lessons
 from mathsdice.classroom.share import addresses
 from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.cli import main
 from mathsdice.learning.link_settings import LinkSettings, unpack
+from mathsdice.learning.shipped import shipped_lessons
 
 HUB = ("--hub", "hub.example.org")
 

@@ -7,12 +7,12 @@ from typing import Any
 from markdown_it import MarkdownIt
 from tornado import template
 
-from mathsdice.classroom.lesson_folder import shipped_lessons
 from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.learning.sheets.filling import Filling
 from mathsdice.learning.sheets.model import Sheet, faces_in
+from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.workbook import Workbook
 
 ROWS_ON_A_PAD = 18

@@ -1,6 +1,7 @@
 """Where pupils' servers come from, and the links that start one."""
 
 import json
+import os
 import re
 import subprocess
 from contextlib import suppress
@@ -8,9 +9,10 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from urllib.parse import SplitResult, quote, urlsplit
 
-from mathsdice.classroom.lesson_folder import HOUSEKEEPING, shipped_lessons
+from mathsdice.classroom.lesson_folder import HOUSEKEEPING
 from mathsdice.engine.files import check_format, part, read_json, write_atomically
 from mathsdice.engine.words import quoted
+from mathsdice.learning.shipped import shipped_lessons
 
 _FILE = Path(HOUSEKEEPING, "addresses.json")
 _FORMAT = "mathsdice addresses"
@@ -46,6 +48,11 @@ class Addresses:
         if self.hub:
             links["JupyterHub"] = f"{self.hub}/hub/user-redirect/{path}"
         return links
+
+
+def is_hosted() -> bool:
+    """Whether this is someone else's server. Binder runs a JupyterHub too."""
+    return "JUPYTERHUB_USER" in os.environ
 
 
 def recall(folder: Path) -> Addresses:

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from IPython.utils.capture import capture_output
 
-from mathsdice.classroom.lesson_folder import INDEX, notebooks, shipped_lessons
+from mathsdice.classroom import SetupError
+from mathsdice.classroom.lesson_folder import INDEX, notebooks
 from mathsdice.classroom.page.script import Code, Script, read_script
 from mathsdice.classroom.page.session import Session
 from mathsdice.engine.rules import Rules
+from mathsdice.engine.words import quoted
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.sheets.shelf import sheet_key
+from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.lesson import Lesson
 
 
@@ -50,6 +53,15 @@ def lessons_in(folder: Path, *, with_code: bool = False) -> dict[str, Script]:
         if any(isinstance(part, Code) and "Lesson(" in part.source for part in parts):
             lessons[name] = script
     return lessons
+
+
+def lesson_called(typed: str, folder: Path, *, with_code: bool = False) -> Script:
+    """By its file's name, with or without the ending, hyphens and small letters."""
+    lessons = lessons_in(folder, with_code=with_code)
+    stem = Path(typed).name.removesuffix(".ipynb")
+    if script := lessons.get(stem) or lessons.get("-".join(re.findall(r"\w+", stem.lower()))):
+        return script
+    raise SetupError(f"There is no lesson called {quoted(typed)}. Try: {', '.join(lessons)}.")
 
 
 def outline(script: Script) -> Outline:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from mathsdice.classroom.lesson_folder import notebooks, shipped_lessons
-from mathsdice.classroom.share.addresses import Addresses
+from mathsdice.classroom.lesson_folder import notebooks
 from mathsdice.classroom.share.outline import Outline
 from mathsdice.engine.rules import Rules, settle
 from mathsdice.learning.link_settings import LinkSettings
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import SHIPPED, Shelf, sheet_key
+from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.workbook import USUAL_LEVEL
 
 HOSTS = {"page": "The pupil page", "jupyterlab": "JupyterLab"}
@@ -54,9 +54,6 @@ class Plan:
         ).packed()
         query = f"?settings={settings}" if settings else ""
         return f"mathsdice/{way}/{quote(self.lesson.name, safe='')}{query}"
-
-    def links(self, addresses: Addresses) -> dict[str, str]:
-        return addresses.links(self.path())
 
     def warning(self) -> str:
         warnings = []
