@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 
 import mathsdice as md
+from mathsdice.analysis.chart_style import PALETTE
 from tests.engine.scripted import bank, farkle, keep_all, play, threes
 
 CHARTS = [md.charts.faces, md.charts.race, md.charts.turn_scores, md.charts.busts]
@@ -63,3 +67,8 @@ def test_markup_in_a_name_is_not_read_by_plotly():
 def test_a_chart_of_something_else_names_the_cause(game):
     with pytest.raises(ValueError, match="needs a game or a list of games"):
         md.charts.faces(game.rolls())
+
+
+def test_a_seat_has_one_colour_at_the_table_and_in_charts():
+    script = (Path(md.__file__).parent / "widgets" / "table" / "token.js").read_text("utf-8")
+    assert tuple(re.findall("#[0-9A-Fa-f]{6}", script)) == PALETTE
