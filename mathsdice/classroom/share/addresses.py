@@ -95,6 +95,7 @@ def _split(typed: str, what: str) -> SplitResult:
             parts.scheme in ("http", "https")
             and re.fullmatch(r"(\w[\w.-]*|\[[\da-f:]+\])(:\d+)?", host)
             and re.fullmatch(rf"\S{{1,{_LONGEST}}}", text)
+            and text.isprintable()
         ):
             return parts._replace(netloc=host, query="", fragment="")
     raise ValueError(_not_an_address(typed, what))

@@ -88,7 +88,7 @@ def tidy_sheet_name(name: str) -> str:
         raise BadSetting("Give the sheet a name.")
     if len(tidy) > LONGEST_NAME:
         raise BadSetting(f"That name is too long. Use up to {LONGEST_NAME} letters.")
-    if odd := re.search(r'[<>:"/\\|?*\x00-\x1f]|^\.|\.$', tidy):
+    if odd := re.search(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^\.|\.$', tidy):
         raise BadSetting(f"A sheet's name can't have {odd[0]!r} there. Try letters and numbers.")
     if re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", tidy):
         raise BadSetting(f"Windows keeps the name {quoted(tidy)} for itself. Choose another.")
