@@ -107,10 +107,10 @@ def test_two_pupils_take_turns_by_touch(host):
     box, pad = widget.get_by_label("Your answer"), widget.get_by_label("Number pad")
     expect(box).to_have_attribute("inputmode", "none")
 
-    dots = widget.locator(".md-glimpse circle")
+    dots = widget.locator('.md-glimpse path:not([d=""])')
     expect(dots).to_have_count(0)
     button(widget, "Show me").tap()
-    seen = dots.count()
+    seen = dots.evaluate_all("dice => dice.map(die => die.getAttribute('d')).join('')").count("M")
     assert seen > 0
     expect(dots).to_have_count(0)
     dice = widget.locator(".md-glimpse").bounding_box()

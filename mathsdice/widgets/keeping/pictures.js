@@ -34,10 +34,13 @@ export class Pictures {
       (this.made?.copy !== copy || this.made?.played !== copy?.played);
   }
 
-  whenIdle() {
+  /** Making a picture holds up the page, so it waits for a pause in whatever the pupil is doing. */
+  whenIdle = () => {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.catchUp(), IDLE_MS);
-  }
+    const options = { capture: true, signal: this.keeper.closing.signal };
+    for (const touch of ["click", "keydown"]) addEventListener(touch, this.whenIdle, options);
+  };
 
   catchUp() {
     return this.making = this.making.then(async () => {

@@ -4,16 +4,25 @@ import { h } from "./dom.js";
 // Where the pips of each face sit in a grid of nine.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A die with no name of its own. Face 0 is blank. @param {number} face */
-export function diePicture(face) {
-  return h(
+// One path holds all of a face's pips: each extra element slows the drawing of a roll.
+const FACES = PIPS.map((spots) =>
+  h(
     "svg.md-pips",
     { viewBox: "0 0 100 100", "aria-hidden": true },
     h("rect", { x: 2, y: 2, width: 96, height: 96, rx: 20 }),
-    PIPS[face].map((spot) =>
-      h("circle", { cx: 26 + 24 * (spot % 3), cy: 26 + 24 * Math.floor(spot / 3), r: 9.5 })
-    ),
-  );
+    h("path", { d: spots.map(pip).join("") }),
+  )
+);
+
+/** @param {number} spot */
+function pip(spot) {
+  const [x, y] = [26 + 24 * (spot % 3), 26 + 24 * Math.floor(spot / 3)];
+  return `M${x - 9.5} ${y}a9.5 9.5 0 0 0 19 0a9.5 9.5 0 0 0-19 0z`;
+}
+
+/** A die with no name of its own. Face 0 is blank. @param {number} face */
+export function diePicture(face) {
+  return FACES[face];
 }
 
 /** A row of dice that a screen reader reads as one picture. @param {number[]} faces */

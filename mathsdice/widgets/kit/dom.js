@@ -6,6 +6,8 @@
 /** @typedef {{readonly [place: number]: Child, flatMap: Function}} Children An array of them. */
 
 const SVG = "http://www.w3.org/2000/svg";
+const NOT_ATTRIBUTES = new Set(["key", "own", "value", "checked"]);
+const BRITISH = new Intl.NumberFormat("en-GB");
 
 /** @type {WeakMap<Node, Shape>} */
 const drawn = new WeakMap();
@@ -73,12 +75,14 @@ function create(parent, shape) {
 
 /** @param {Element} element @param {Shape} shape */
 function update(element, shape) {
-  const old = drawn.get(element)?.props;
-  const { key: _key, own, value, checked, ...props } = shape.props;
+  const before = drawn.get(element);
+  if (before === shape) return;
+  const [old, props] = [before?.props, shape.props];
+  const { own, value, checked } = props;
   const live = /** @type {any} */ (element);
   drawn.set(element, shape);
-  for (const name of Object.keys({ ...old, ...props })) {
-    if (["key", "own", "value", "checked"].includes(name) || old?.[name] === props[name]) continue;
+  for (const name in { ...old, ...props }) {
+    if (old?.[name] === props[name] || NOT_ATTRIBUTES.has(name)) continue;
     const given = props[name];
     if (name.startsWith("on")) live[name] = given;
     else if (name.startsWith("aria-") && typeof given === "boolean") {
@@ -95,7 +99,7 @@ function update(element, shape) {
 
 /** A whole number as pupils write it. @param {number} number */
 export function commas(number) {
-  return number.toLocaleString("en-GB");
+  return BRITISH.format(number);
 }
 
 /** An id for joining a label to its field. */

@@ -1,6 +1,5 @@
 import { coachCorner } from "../coach/corner.js";
 import { h } from "../kit/dom.js";
-import { ignoreStrayTaps } from "../kit/taps.js";
 import { defineWidget } from "../kit/widget.js";
 import { gameClock } from "./clock.js";
 import { gameFelt } from "./felt.js";
@@ -18,7 +17,6 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
     open = panel;
     app.redraw();
   };
-  ignoreStrayTaps(app.root);
   const setup = setupScreen(app);
   const felt = gameFelt(app);
   const coach = coachCorner(app);
@@ -38,7 +36,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
     const round = play && !play.ending &&
       `Round ${play.round}${play.round_limit ? ` of ${play.round_limit}` : ""}`;
     return h(
-      "section.md-stack",
+      "section.md-flow",
       { "aria-label": `${rules.title} table`, "data-revision": play?.revision ?? "set-up" },
       h(
         "header.md-row.md-table-top",
@@ -56,7 +54,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
         h(
           "div.md-table-play",
           {},
-          h("div.md-stack", {}, felt(play), coach()),
+          h("div.md-flow", {}, felt(play), coach()),
           scorecard(play.scorecard),
         ),
     );

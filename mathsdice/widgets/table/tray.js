@@ -5,6 +5,13 @@ import { diePicture } from "../kit/dice.js";
 /** @typedef {import("./types.js").Play} Play */
 
 const FLASH_MS = 1800;
+const CUP = h(
+  "svg.md-cup",
+  { viewBox: "0 0 80 100", "aria-hidden": true },
+  h("path", { d: "M8 16 18 88q22 12 44 0L72 16z", fill: "#c4452d", stroke: "#5c1c10" }),
+  h("path", { d: "M11.5 42q28.5 13 57 0l-1.7 12q-26.8 13-53.6 0z", fill: "#ffd24a" }),
+  h("ellipse", { cx: 40, cy: 16, rx: 32, ry: 11, fill: "#43140b", stroke: "#e8896f" }),
+);
 
 /** @param {import("./types.js").App} app */
 export function diceTray(app) {
@@ -13,6 +20,8 @@ export function diceTray(app) {
   /** @type {{revision: string, places: number[]} | undefined} Taps that Python has yet to echo. */
   let tapped;
   let flashed = openedOn;
+  let lastRoll = openedOn;
+  let rolls = 0;
   let peeking = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let peekEnds;
@@ -64,11 +73,8 @@ export function diceTray(app) {
         onclick: () => tap(place),
       },
       h("span.md-die-body", {}, diePicture(face)),
-      h(
-        "span.md-die-label",
-        {},
-        isKept && !play.keeps_itself && `✓ ${isForced ? play.forced_name : "Kept"}`,
-      ),
+      isKept && !play.keeps_itself &&
+        h("span.md-die-label", {}, `✓ ${isForced ? play.forced_name : "Kept"}`),
     );
   }
 
@@ -109,29 +115,20 @@ export function diceTray(app) {
   /** @param {Play} play @param {import("../kit/dom.js").Child} [instead] */
   function draw(play, instead) {
     const thrown = dice(play);
+    if (play.roll !== lastRoll) rolls += 1;
+    lastRoll = play.roll;
     const justNamed = flashed === play.roll && !play.step;
     const moving = thrown && play.roll !== openedOn && !justNamed;
     return h(
       "div.md-tray",
       {
-        class: moving && "md-tumbling",
+        class: moving && `md-tumbling md-tip-${rolls % 2}`,
         "aria-live": play.step?.kind === "flash" && "polite" || null,
       },
-      cup(play.roll),
+      CUP,
       thrown || instead,
     );
   }
 
   return { draw, picked, tap, peek };
-}
-
-/** @param {string} roll */
-function cup(roll) {
-  return h(
-    "svg.md-cup",
-    { key: roll, viewBox: "0 0 80 100", "aria-hidden": true },
-    h("path", { d: "M8 16 18 88q22 12 44 0L72 16z", fill: "#c4452d", stroke: "#5c1c10" }),
-    h("path", { d: "M11.5 42q28.5 13 57 0l-1.7 12q-26.8 13-53.6 0z", fill: "#ffd24a" }),
-    h("ellipse", { cx: 40, cy: 16, rx: 32, ry: 11, fill: "#43140b", stroke: "#e8896f" }),
-  );
 }

@@ -123,7 +123,8 @@ class Table(Widget):
         then = field(message, "then", str)
         sitting = self._fresh(message)
         if sitting and not (sitting.step or sitting.game.bot) and then in ("add", "roll", "bank"):
-            sitting.pick(tuple(field(message, "picked", list)))
+            if sitting.game.state.turn.throws:
+                sitting.pick(tuple(field(message, "picked", list)))
             sitting.go(then)
 
     def do_back(self, message: Message) -> None:
