@@ -13,3 +13,6 @@ c.LabApp.custom_css = True
 c.ServerApp.tornado_settings = {"static_custom_path": [str(Path(__file__).parent / "custom")]}
 
 c.KernelSpecManager.allowed_kernelspecs = {"python3"}
+c.ServerApp.kernel_websocket_connection_class = (
+    "mathsdice.classroom.kernel_connection.PromptConnection"
+)
