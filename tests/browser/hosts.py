@@ -20,6 +20,7 @@ class Host:
         self.server = server
         self.contexts = []
         self.faults = []
+        self.notebooks = []
 
     def __enter__(self):
         return self
@@ -29,6 +30,8 @@ class Host:
             context.close()
         for session in self.server.api("sessions"):
             self.call("DELETE", f"sessions/{session['id']}")
+        for notebook in self.notebooks:
+            notebook.unlink(missing_ok=True)
         assert self.faults == []
 
     def call(self, method, path):
@@ -37,18 +40,18 @@ class Host:
 
     def write(self, *cells):
         """A notebook of these code cells. Returns its name."""
-        name = f"test-{secrets.token_hex(4)}"
+        path = self._new_notebook("test")
         sources = ["import mathsdice as md", *cells]
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(notebook, self.server.folder / f"{name}.ipynb")
-        return name
+        nbformat.write(notebook, path)
+        return path.stem
 
     def copy(self, lesson):
         """A copy of a shipped lesson that nobody has run. Returns its name."""
-        name = f"{lesson}-{secrets.token_hex(4)}"
-        shutil.copy(self.server.folder / f"{lesson}.ipynb", self.server.folder / f"{name}.ipynb")
-        return name
+        path = self._new_notebook(lesson)
+        shutil.copy(self.server.folder / f"{lesson}.ipynb", path)
+        return path.stem
 
     def device(self, viewport=LAPTOP, **options):
         """A page in a browser profile of its own. `options` are those of a Playwright context."""
@@ -62,6 +65,11 @@ class Host:
     def run(self, *cells, **device):
         """A page with these cells running."""
         return self.open(self.write(*cells), self.device(**device))
+
+    def _new_notebook(self, name):
+        """It is removed afterwards, or it would be among the next test's lessons."""
+        self.notebooks.append(self.server.folder / f"{name}-{secrets.token_hex(4)}.ipynb")
+        return self.notebooks[-1]
 
     def _check_request(self, request):
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
