@@ -36,6 +36,7 @@ class Workbook(Watched):
         self._branches: list[Branch] = []
         self._entries: dict[str, Entry] = {}
         self._news: dict[str, Entry] = {}
+        self._notes: dict[str, dict[str, Any]] = {}  # by folder
         self._workers: set[str] = set()
         self._last_time = 0
 
@@ -141,9 +142,14 @@ class Workbook(Watched):
         entry = self._entries.get(f"note {key}")
         return entry.value if entry else None
 
+    def notes_in(self, folder: str) -> dict[str, Any]:
+        """The notes whose keys are `folder/NAME`, by name, with the latest written last."""
+        return dict(self._notes.get(folder, {}))
+
     def set_note(self, key: str, value: Any) -> None:
+        """Of two tabs' notes under one key, the later stands. So work needs `writer` in its key."""
         if self.note(key) != value:
-            self._write("note", key, value)
+            self._keep_note(self._write("note", key, value))
             self._changed()
 
     def _write(self, kind: str, name: str, value: Any) -> Entry:
@@ -175,6 +181,12 @@ class Workbook(Watched):
         self.written.setdefault(asked, Answer()).add(entry)
         self._workers.add(asked.pupil)
 
+    def _keep_note(self, entry: Entry) -> None:
+        folder, _, name = entry.name.rpartition("/")
+        notes = self._notes.setdefault(folder, {})
+        notes.pop(name, None)
+        notes[name] = entry.value
+
     def _rebuild(self, entries: dict[str, Entry]) -> None:
         """An entry that makes no sense is reported, and kept in case a later version reads it."""
         self._entries = entries
@@ -194,6 +206,8 @@ class Workbook(Watched):
                         self._keep_attempt(Attempt.from_data(entry.value))
                     case "answer":
                         self._keep_answer(entry)
+                    case "note":
+                        self._keep_note(entry)
             except ValueError as fault:
                 self.faults.append(f"A saved {entry.kind} can't be opened. {fault}")
         for branch in replay(games, moves, self.faults):

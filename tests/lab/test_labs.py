@@ -167,8 +167,8 @@ def test_saved_results_open_and_a_damaged_one_costs_only_itself():
     notes = json.loads((Path(__file__).parents[1] / "samples" / "lab-notes-v1.json").read_text())
     lesson = lesson_for()
     strategy, rules = lesson.lab(SHORT), lesson.lab(SHORT, change_rules=True)
-    race = notes["farkle lab/race/1"]
-    more = {"farkle lab/race/2": race | {"wins": "x"}, "farkle lab/race/3": race}
+    race = notes["farkle lab/race/1 5e1f0a2c"]
+    more = {"farkle lab/race/2 a": race | {"wins": "x"}, "farkle lab/race/3 a": race}
     for key, note in (notes | more).items():
         workbook_of(lesson).set_note(key, note)
     assert strategy.frame["race"].tolist() == [1, 3]

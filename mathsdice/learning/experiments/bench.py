@@ -9,9 +9,8 @@ import numpy as np
 from mathsdice.engine.checks import switch, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
-from mathsdice.engine.seats import new_id
 from mathsdice.engine.words import counted, quoted
-from mathsdice.learning.experiments.tally import MARKS, MOST_TRIALS, Tally
+from mathsdice.learning.experiments.tally import MOST_TRIALS, Sample, Tally
 from mathsdice.learning.experiments.trials import Batch, Trial
 from mathsdice.learning.predictions import Prediction
 from mathsdice.learning.saving.entries import digest
@@ -58,18 +57,19 @@ class Bench:
 
     @property
     def sample(self) -> int:
-        return self._number("sample", 1, MOST_SAMPLES)
+        return min(len(self._workbook.notes_in(f"{self._place}/sample")) + 1, MOST_SAMPLES)
 
     @property
     def chosen(self) -> int:
-        return self._number("chosen", 0, len(self._design.trials) - 1)
+        note = self._workbook.note(f"{self._place}/chosen")
+        return note if type(note) is int and 0 <= note < len(self._design.trials) else 0
 
     @property
     def trial(self) -> Trial:
         return self._design.trials[self.chosen].with_secret(self.tally.token)
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> Sample:
         return self._tally(self._design.trials[self.chosen], self.sample)
 
     @property
@@ -127,14 +127,18 @@ class Bench:
         room = design.most - tally.total
         if room <= 0:
             raise ValueError(f"That is {counted(design.most, trial.unit)}. Start again for more.")
-        if trial.is_secret and not tally.token:
-            token = new_id() if design.seed is None else digest(design.seed, self.sample)
-            trial, tally = trial.with_secret(token), replace(tally, token=token)
-        seed = design.seed
+        seed, token = design.seed, tally.token
+        if trial.is_secret and not token:
+            # Not drawn afresh, or two tabs could put the rolls of different dice in one sample.
+            drawn_for = [self._workbook.id, self._place] if seed is None else [seed]
+            token = digest(*drawn_for, self.sample)
+            trial = trial.with_secret(token)
         where = None if seed is None else [seed + LARGEST_SEED, self.sample, tally.total]
         size = min(whole_number("The number to roll", count, 1), room, trial.batch)
         batch = trial.run(np.random.default_rng(where), size)
-        self._workbook.set_note(self._key(trial, self.sample), tally.plus(trial, batch).to_note())
+        key = f"{self._folder(trial, self.sample)}/{self._workbook.writer}"
+        own = _tally_in(self._workbook.note(key), trial) or Tally.blank(trial, token, tally.total)
+        self._workbook.set_note(key, own.plus(trial, batch).to_note())
         return batch
 
     def reveal(self) -> None:
@@ -149,7 +153,7 @@ class Bench:
         if self.sample == MOST_SAMPLES:
             raise ValueError(f"That is {MOST_SAMPLES} samples, which is all there is room for.")
         if any(bar.out_of for bar in self.bars(self.sample)):
-            self._workbook.set_note(f"{self._place}/sample", self.sample + 1)
+            self._workbook.set_note(f"{self._place}/sample/{self.sample + 1}", True)
 
     def bars(self, sample: int) -> list[Bar]:
         """A bar for each outcome, or where there are several trials, one bar for each."""
@@ -158,7 +162,7 @@ class Bench:
             tally, shown = self._tally(trial, sample), self._is_revealed(trial, sample)
             chances = trial.with_secret(tally.token).chances()
             own = [
-                Bar(outcome, tally.counts[outcome], tally.total, chance if shown else None)
+                Bar(outcome, tally.times(outcome), tally.total, chance if shown else None)
                 for outcome, chance in zip(trial.outcomes, chances, strict=True)
             ]
             if len(self._design.trials) == 1:
@@ -197,22 +201,15 @@ class Bench:
         """The followed outcome's count as this sample grew."""
         import pandas as pd
 
-        trial, tally = self.trial, self.tally
-        counts = dict(zip(MARKS, tally.trail, strict=False))
-        if tally.total:
-            counts[tally.total] = tally.counts[trial.outcomes[trial.followed]]
+        counts = self.tally.running(self.trial.outcomes[self.trial.followed])
         return pd.DataFrame({"out_of": list(counts), "times": list(counts.values())})
 
-    def _number(self, name: str, least: int, most: int) -> int:
-        note = self._workbook.note(f"{self._place}/{name}")
-        return note if type(note) is int and least <= note <= most else least
-
-    def _key(self, trial: Trial, sample: int) -> str:
+    def _folder(self, trial: Trial, sample: int) -> str:
         return f"{self._place}/tally/{trial.key}/{sample}"
 
-    def _tally(self, trial: Trial, sample: int) -> Tally:
-        tally = Tally.from_note(self._workbook.note(self._key(trial, sample)))
-        return tally if tally and set(tally.counts) == set(trial.outcomes) else Tally.blank(trial)
+    def _tally(self, trial: Trial, sample: int) -> Sample:
+        notes = self._workbook.notes_in(self._folder(trial, sample)).values()
+        return Sample([tally for note in notes if (tally := _tally_in(note, trial))])
 
     def _prediction(self, trial: Trial, sample: int) -> Prediction:
         key = f"{trial.key}/{sample}" if trial.is_secret else trial.key
@@ -227,3 +224,8 @@ class Bench:
             return not self._design.predict or bool(self._tally(trial, sample).total)
         asked = self._workbook.note(f"{self._place}/revealed/{self._prediction(trial, sample).key}")
         return self._design.exact == "ask" and asked is True
+
+
+def _tally_in(note: object, trial: Trial) -> Tally | None:
+    tally = Tally.from_note(note)
+    return tally if tally and set(tally.counts) == set(trial.outcomes) else None

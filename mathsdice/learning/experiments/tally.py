@@ -1,7 +1,10 @@
-"""One sample's counts, as the workbook keeps them. It stays small however many dice are rolled."""
+"""A sample's counts, as the workbook keeps them. They stay small however many dice are rolled.
+
+Each writer has a tally of its own, so that the rolls of two tabs add up.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
@@ -23,10 +26,11 @@ class Tally:
     trail: list[int] = field(default_factory=list)  # the followed outcome's count at each mark
     points: int = 0
     token: str = ""  # settles a mystery die
+    after: int = 0  # the trials that the sample had before these
 
     @classmethod
-    def blank(cls, trial: Trial) -> Self:
-        return cls(trial.name, dict.fromkeys(trial.outcomes, 0))
+    def blank(cls, trial: Trial, token: str = "", after: int = 0) -> Self:
+        return cls(trial.name, dict.fromkeys(trial.outcomes, 0), token=token, after=after)
 
     @classmethod
     def from_note(cls, note: object) -> Self | None:
@@ -38,12 +42,12 @@ class Tally:
                 "trail": list(trail),
                 "points": points,
                 "token": str(token),
-            } if (
-                all(_is_count(each, MOST_TRIALS) for each in (*counts.values(), *trail))
-                and _is_count(points, 2**63)
-                and len(trail) == sum(mark <= sum(counts.values()) for mark in MARKS)
-            ):
-                return cls(name, counts, trail, points, token)
+                "after": after,
+            } if all(
+                _is_count(each, MOST_TRIALS) for each in (*counts.values(), *trail, after)
+            ) and _is_count(points, 2**63):
+                tally = cls(name, counts, trail, points, token, after)
+                return tally if len(trail) == len(tally.marks) else None
         return None
 
     def to_note(self) -> dict[str, Any]:
@@ -53,8 +57,14 @@ class Tally:
     def total(self) -> int:
         return sum(self.counts.values())
 
+    @property
+    def marks(self) -> list[int]:
+        """How many of its own trials it had at each point of its trail."""
+        total = self.total
+        return [mark - self.after for mark in MARKS if 0 < mark - self.after <= total]
+
     def plus(self, trial: Trial, batch: Batch) -> Self:
-        before, so_far = self.total, self.counts[trial.outcomes[trial.followed]]
+        before, so_far = self.after + self.total, self.counts[trial.outcomes[trial.followed]]
         passed = [mark - before for mark in MARKS if 0 < mark - before <= len(batch.outcomes)]
         hits = batch.outcomes == trial.followed
         trail = [so_far + int(np.count_nonzero(hits[:mark])) for mark in passed]
@@ -62,6 +72,37 @@ class Tally:
         counts = {name: self.counts[name] + more[at] for at, name in enumerate(trial.outcomes)}
         points = self.points + batch.points
         return replace(self, counts=counts, trail=self.trail + trail, points=points)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Every writer's tally together, as if they had rolled one after another."""
+
+    tallies: Sequence[Tally]
+
+    @property
+    def total(self) -> int:
+        return sum(tally.total for tally in self.tallies)
+
+    @property
+    def points(self) -> int:
+        return sum(tally.points for tally in self.tallies)
+
+    @property
+    def token(self) -> str:
+        return self.tallies[0].token if self.tallies else ""
+
+    def times(self, outcome: str) -> int:
+        return sum(tally.counts[outcome] for tally in self.tallies)
+
+    def running(self, followed: str) -> dict[int, int]:
+        """The followed outcome's count, by the number of trials so far."""
+        counts, total, times = {}, 0, 0
+        for tally in self.tallies:
+            for mark, so_far in zip(tally.marks, tally.trail, strict=True):
+                counts[total + mark] = times + so_far
+            total, times = total + tally.total, times + tally.counts[followed]
+        return counts | ({total: times} if total else {})
 
 
 def pooled(workbooks: Iterable[Workbook], place: str) -> dict[str, dict[str, int]]:

@@ -1,4 +1,4 @@
-"""A lab's finished runs, a note for each, numbered from 1."""
+"""A lab's finished runs, a note for each. They are numbered from 1 in the order that they ended."""
 
 from collections.abc import Callable
 from math import isfinite
@@ -19,30 +19,27 @@ class Log(Generic[T]):
         self._workbook, self._prefix, self._read = workbook, prefix, read
 
     def __len__(self) -> int:
-        return next((n for n in range(MOST_RUNS) if self._note(n + 1) is None), MOST_RUNS)
+        return len(self._workbook.notes_in(self._prefix))
 
     def runs(self, latest: int = MOST_RUNS) -> dict[int, T]:
         """By number, oldest first. One that is damaged, or of a later version, is left out."""
-        runs, last = {}, len(self)
-        for number in range(max(last - latest, 0) + 1, last + 1):
+        runs, notes = {}, self._workbook.notes_in(self._prefix).values()
+        for number, note in list(enumerate(notes, start=1))[-latest:]:
             try:
-                if part(self._note(number), "version", int) == VERSION:
-                    runs[number] = self._read(self._note(number))
+                if part(note, "version", int) == VERSION:
+                    runs[number] = self._read(note)
             except BadFile:
                 continue
         return runs
 
     def next_number(self) -> int:
-        if len(self) == MOST_RUNS:
+        if len(self) >= MOST_RUNS:
             raise ValueError(f"This lab has room for {MOST_RUNS} results, and it is full.")
         return len(self) + 1
 
     def add(self, note: dict[str, Any]) -> None:
-        key = f"{self._prefix}/{self.next_number()}"
+        key = f"{self._prefix}/{self.next_number()} {self._workbook.writer}"
         self._workbook.set_note(key, {"version": VERSION, **note})
-
-    def _note(self, number: int) -> object:
-        return self._workbook.note(f"{self._prefix}/{number}")
 
 
 def estimate_in(note: object, name: str) -> Estimate:

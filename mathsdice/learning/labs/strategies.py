@@ -1,7 +1,7 @@
 """Races between a pupil's rule and a rival: who can take part, and what a result means."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
 from mathsdice.analysis.races import Estimate
@@ -31,6 +31,8 @@ class Race:
     games: int
     wins: Estimate
     first_wins: Estimate
+    # Each pupil's prediction. A race's number can change when two tabs' work is merged.
+    said: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def from_note(cls, note: object) -> Self:
@@ -41,6 +43,7 @@ class Race:
             part(note, "games", int),
             estimate_in(note, "wins"),
             estimate_in(note, "first_wins"),
+            part(note, "said", dict),
         )
 
     def to_note(self) -> dict[str, Any]:

@@ -44,7 +44,7 @@ export function predictionCard(app, who, predictions, pick, look = {}) {
   );
 }
 
-/** "Red said: 7." @param {Who} who @param {Prediction} prediction */
+/** "Red said: 7." @param {Who} who @param {Pick<Prediction, "made">} prediction */
 export function whatWasSaid(who, { made }) {
   return who.pupils.filter(({ id }) => id in made).map(({ id, name }) =>
     h("span.md-predicted", { key: id }, `${who.pupils.length > 1 ? name : "You"} said: ${made[id]}`)

@@ -15,7 +15,7 @@ import { ruleBuilder } from "./sliders.js";
  * @property {number} lead
  * @property {string} verdict
  * @property {string[]} about
- * @property {import("./predict.js").Prediction} prediction
+ * @property {Record<string, string>} said
  *
  * @typedef {object} Own
  * @property {string | null} given
@@ -75,7 +75,7 @@ function result(race, who) {
     rope(race),
     h("p.md-soft.md-rope-key", {}, "The line is half way. The stripes show how unsure we are."),
     race.about.map((words) => h("p", {}, words)),
-    h("div", {}, whatWasSaid(who, race.prediction)),
+    h("div", {}, whatWasSaid(who, { made: race.said })),
   );
 }
 

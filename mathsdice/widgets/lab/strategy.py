@@ -97,11 +97,13 @@ class StrategyLab(Lab[Race]):
         words = f"{name}." if self._given else rule_in_words(self._workshop, values)
         number = self._log.next_number()
         setting = f"Race {number}, {games:,} games. My rule: {words} The rival: {rival}."
+        prediction = race_prediction(number, setting)
+        said = field(message, "picks", dict).get(prediction.key, {}) if self._predict else {}
         self._start(
             message,
-            [race_prediction(number, setting)],
+            [prediction],
             (races.race, self._rules, self.bot, rivals[rival], games),
-            lambda result: Race(name, values, rival, games, *result).to_note(),
+            lambda result: Race(name, values, rival, games, *result, said).to_note(),
         )
 
     @property
@@ -129,7 +131,6 @@ class StrategyLab(Lab[Race]):
             "lead": race.lead,
             "verdict": race.verdict(),
             "about": [race.about_margin(), race.about_starting()],
-            "prediction": race_prediction(number).view(self._desk.workbook, self._place),
         }
 
     def _compared(self) -> "go.Figure":
