@@ -12,6 +12,7 @@ from mathsdice.learning import marking
 from mathsdice.learning.choice import Choice, cover_roll, is_covered
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.reading import LONGEST_NUMBER
+from mathsdice.learning.saving.withheld import withhold
 from mathsdice.learning.steps import Keeping, Step, flash_step, open_steps, open_sums
 from mathsdice.learning.workbook import Workbook
 
@@ -29,7 +30,7 @@ class Sitting:
         by_pupils = seat is None or game.seats[seat].pupils
         self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
         self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
-        if game.rules.keeps_itself and self.keeping and self.must_add:
+        if game.rules.keeps_itself and self.keeping and self._has_sums(self.keeping):
             self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
 
     @property
@@ -67,7 +68,7 @@ class Sitting:
         keeping = self.keeping
         if keeping is None:
             return "kept" in self.practice.add
-        return bool(open_sums(keeping, self.choice, self.practice))
+        return self._has_sums(keeping) or self._being_checked() == keeping.running
 
     @property
     def draft(self) -> str:
@@ -155,6 +156,14 @@ class Sitting:
         for pupil in step.pupils:
             self.workbook.set_answer(pupil.id, self.place, self.reason_key(step), entry)
 
+    def _has_sums(self, keeping: Keeping) -> bool:
+        return bool(open_sums(keeping, self.choice, self.practice))
+
+    def _being_checked(self) -> int | None:
+        """The answer that the scorekeeper is working out now."""
+        step = self.step if "scorekeeper" in self.practice.talk else None
+        return step.confirms if step else None
+
     def _settle(self, step: Step) -> None:
         if step.kind == "flash":
             cover_roll(self.workbook, self.game, covered=False)
@@ -189,6 +198,7 @@ class Sitting:
     def _note(self, choice: Choice) -> None:
         self.choice = choice
         self.workbook.set_note(f"{self.place}/choice", choice.to_note())
+        withhold(self.workbook, self.place, self.game, self._being_checked())
 
 
 def real_dice_note(game: Game) -> str:

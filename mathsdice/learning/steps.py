@@ -22,6 +22,7 @@ class Step:
     question: Question | None = None
     words: str = ""
     starters: tuple[str, ...] = ()
+    confirms: int | None = None  # for the scorekeeper's sum: its answer, which the player has had
 
 
 class Keeping:
@@ -97,7 +98,9 @@ def _closing_sums(keeping: Keeping, practice: Practice) -> list[Step]:
             or table_questions.kept_score(game.rules, kept)
         )
         question = replace(last_sum, prompt="You keep the score. What do you make it?")
-        steps.append(Step("sum", keeping.key("check"), (keeper,), question))
+        steps.append(
+            Step("sum", keeping.key("check"), (keeper,), question, confirms=question.answer)
+        )
     return steps
 
 

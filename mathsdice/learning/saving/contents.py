@@ -14,6 +14,7 @@ from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.questions import stored
 from mathsdice.learning.saving.answers import Answer, Asked, asked_in, text_of
 from mathsdice.learning.saving.entries import Entry
+from mathsdice.learning.saving.withheld import withheld
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
 
@@ -26,15 +27,19 @@ class Contents:
     def __init__(self, workbook: Workbook) -> None:
         self.workbook = workbook
         self._attempts = 0
+        self._withheld: set[str] = set()
         self._games: dict[int, tuple[int, int]] = {}  # the moves and the turns given so far
         self._begun = False
 
     def changes(self, news: Iterable[Entry] = ()) -> Items:
         workbook = self.workbook
         items = dict(self._game_changes())
-        for attempt in workbook.attempts[self._attempts :]:
-            items[f"attempt {attempt.id}"] = _attempt(attempt)
-        self._attempts = len(workbook.attempts)
+        hidden = withheld(workbook)
+        again = hidden ^ self._withheld
+        turned = [attempt for attempt in workbook.attempts if attempt.id in again] if again else []
+        for attempt in workbook.attempts[self._attempts :] + turned:
+            items[f"attempt {attempt.id}"] = _attempt(attempt, attempt.id in hidden)
+        self._attempts, self._withheld = len(workbook.attempts), hidden
         changed = [asked_in(entry) for entry in news if entry.kind == "answer"]
         for asked in changed if self._begun else workbook.written:
             items[f"answer {' '.join(asked)}"] = _answer(asked, workbook.written[asked])
@@ -75,12 +80,12 @@ def _turn(game: Game, ended: EndedTurn) -> dict[str, Any]:
     return {"seat": ended.seat, "round": ended.round, "points": points, "total": ended.total}
 
 
-def _attempt(attempt: Attempt) -> dict[str, Any]:
+def _attempt(attempt: Attempt, hidden: bool) -> dict[str, Any]:
     return {
         "pupil": attempt.pupil,
         "skill": SKILLS.get(attempt.skill, attempt.skill),
         "question": _question(attempt),
-        "typed": attempt.typed,
+        "typed": "(hidden until the scorekeeper has checked)" if hidden else attempt.typed,
         "right": attempt.correct,
         "first": attempt.try_number == 1,
     }
@@ -101,14 +106,21 @@ def _question(attempt: Attempt) -> str:
     return " ".join(filter(None, words))
 
 
+def _beside(question: str, other: object) -> str:
+    """Another tab's answer. It may have been asked about another race, or another roll."""
+    words, asked = text_of(other), text_of(other, "question")
+    return f"{words} (Asked: {asked})" if words and asked != question else words
+
+
 def _answer(asked: Asked, answer: Answer) -> dict[str, Any]:
     words = text_of(answer.value)
     order = answer.value.get("order") if isinstance(answer.value, dict) else None
-    others = dict.fromkeys(text_of(other) for other in answer.others())
+    question = text_of(answer.value, "question")
+    others = dict.fromkeys(_beside(question, other) for other in answer.others())
     return {
         "pupil": asked.pupil,
         "place": asked.place,
-        "question": text_of(answer.value, "question"),
+        "question": question,
         "answer": words,
         "order": order if isinstance(order, int) else 0,
         "others": [other for other in others if not words.startswith(other)],
