@@ -52,6 +52,7 @@ async def join(server: RunningClass) -> Pupil:
     for name in set(re.findall(r"\b[0-9a-f]{16}\.(?:js|css)", f"{page.body!r}{pupil.frames[0]}")):
         assert (await fetch(f"{server.base}/class/asset/{name}")).code == 200
     pupil.keeps_frames = False
+    await pupil.predict()
     await pupil.move()
     return pupil
 

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
@@ -21,12 +21,12 @@ if TYPE_CHECKING:
 
     from mathsdice.engine.match import Match
     from mathsdice.engine.rules import Rules
-    from mathsdice.games.advice import Aim
     from mathsdice.games.bots import Bot, BotLike
     from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.coach.review import GameReview
     from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.frame import LiveFrame
+    from mathsdice.widgets.gate import Gate
     from mathsdice.widgets.keeping.feed import Feed
     from mathsdice.widgets.keeping.hand_in import HandIn
     from mathsdice.widgets.keeping.keeps import Keeps
@@ -40,8 +40,8 @@ if TYPE_CHECKING:
 class Lesson:
     """Each method makes one widget. A widget's `name` says where its work is kept."""
 
-    def __init__(self, name: str, *, store: Store | None = None) -> None:
-        """Work is saved in `store`, or else on disk beside the notebook."""
+    def __init__(self, name: str, *, _store: Store | None = None) -> None:
+        """Work is saved under `name`, beside the notebook."""
         if not isinstance(name, str):
             raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
         self._tailoring = Tailoring()
@@ -50,7 +50,7 @@ class Lesson:
         if self._in_class:
             self._saver = self._in_class.saver(self._desk)
         else:
-            self._saver = Saver(self._desk, store or DiskStore(usual_folder()))
+            self._saver = Saver(self._desk, _store or DiskStore(usual_folder()))
         if self._tailoring.problem and not surroundings().on_page:  # the page says it for itself
             from mathsdice.widgets.notice import show_notice
 
@@ -75,30 +75,36 @@ class Lesson:
 
         return Feed(self._saver)
 
+    @cached_property
+    def _gate(self) -> "Gate":
+        from mathsdice.widgets.gate import Gate
+
+        return Gate()
+
     def table(
         self,
-        rules: "Rules",
+        rules: "Rules | RulesLab",
         name: str = "table",
         *,
         add: bool | str | Iterable[str] = True,
-        talk: bool | str | Iterable[str] = False,
-        scoring_sheet: bool = True,
-        flash: bool = False,
-        real_dice: bool = False,
-        coach: bool | str = False,
-        coach_level: str = "words",
-        coach_aim: "Aim" = "points",
-        seed: int | None = None,
+        **options: Any,
     ) -> "Table":
-        """The table, as `md.play` makes it, except that the pupils add unless `add` says not."""
-        from mathsdice.learning.coach.settings import Coaching
-        from mathsdice.learning.practice import Practice
+        """The table, with the options of `md.play`, but the pupils add unless `add` says not.
+
+        Given a rules lab, it offers the rules that pupils have invented there.
+        """
+        from mathsdice.engine.rules import Rules
+        from mathsdice.widgets.play import play
         from mathsdice.widgets.table.widget import Table
 
-        practice = Practice.of(self._tailoring.add(add), talk, scoring_sheet, flash)
-        coaching = Coaching.of(coach, coach_level, coach_aim)
-        rules = self._tailoring.rules(rules)
-        return Table(self._desk, name, rules, practice, seed, real_dice, coaching)
+        if isinstance(rules, Rules):
+            make, rules = partial(Table, self._desk, name), self._tailoring.rules(rules)
+        else:
+            from mathsdice.widgets.invented_table import InventedTable, rules_of
+
+            make, rules = partial(InventedTable, rules, self._desk, name), rules_of(rules)
+        table = play(rules, add=self._tailoring.add(add), **options, _make=make)
+        return self._gate.after_opening(table, "start")
 
     def review(self, table: str | None = None) -> "GameReview":
         """A look back at the latest game to finish, at any table or at one."""
@@ -145,7 +151,7 @@ class Lesson:
         return ipywidgets.HBox(widgets).add_class("md-beside")
 
     def predictions(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
-        """A sheet's predictions alone, for before the game. `sheet` compares them afterwards."""
+        """A sheet's predictions alone. Nothing below starts until they are locked in."""
         return self._sheet(name, folder, early=True)
 
     def sheet(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
@@ -153,11 +159,13 @@ class Lesson:
         return self._sheet(name, folder, early=False)
 
     def _sheet(self, name: str, folder: str | os.PathLike[str] | None, early: bool) -> "SheetPage":
-        from mathsdice.widgets.sheets.page import SheetPage
+        from mathsdice.widgets.gate import GatedSheet
 
         if from_link := self._tailoring.sheet(name):
-            return SheetPage(self._desk, name, from_link, early=early)
-        return SheetPage.named(self._desk, name, folder, early=early)
+            sheet = GatedSheet(self._desk, name, from_link, early=early)
+        else:
+            sheet = GatedSheet.named(self._desk, name, folder, early=early)
+        return self._gate.add(name, sheet, opening=early)
 
     def exercises(
         self,
@@ -174,7 +182,7 @@ class Lesson:
         from mathsdice.widgets.exercises import Exercises
 
         plan = Plan(skills, count, rules and self._tailoring.rules(rules), digits, carries, seed)
-        return Exercises(self._desk, name or plan.name, plan)
+        return self._gate.after_opening(Exercises(self._desk, name or plan.name, plan), "next")
 
     def experiment(
         self,
@@ -196,7 +204,10 @@ class Lesson:
         from mathsdice.widgets.lab.experiment import Experiment
 
         trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)
-        return Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))
+        made = Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))
+        if not trials[0].is_secret:  # a mystery die's secret answers nothing else
+            self._gate.after_all(made, "reveal")
+        return self._gate.after_opening(made, "roll")
 
     def lab(
         self,
@@ -218,7 +229,9 @@ class Lesson:
         rules = self._tailoring.rules(rules)
         if not change_rules:
             place = name or f"{rules.key} lab"
-            return StrategyLab(self._desk, place, rules, rule, rivals, predict, seed)
+            racing = StrategyLab(self._desk, place, rules, rule, rivals, predict, seed)
+            return self._gate.after_opening(racing, "race")
         if rule is not None or rivals is not None:
             raise BadSetting("With change_rules, Best plays Best. Leave out rule and rivals.")
-        return RulesLab(self._desk, name or f"{rules.key} rules lab", rules, predict, seed)
+        testing = RulesLab(self._desk, name or f"{rules.key} rules lab", rules, predict, seed)
+        return self._gate.after_opening(testing, "test")

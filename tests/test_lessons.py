@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from mathsdice.classroom.page.cells import Cells
+from tests.lessons.unit import predict
 from tests.table.pupil import AtTable
 
 FOLDER = Path(__file__).parents[1] / "lessons"
@@ -61,9 +62,11 @@ def test_two_runs_in_one_process_share_nothing_and_show_only_what_the_page_can(n
     assert not first.widgets.keys() & second.widgets.keys()
     mine, theirs = views(first), views(second)
 
-    first._names["lesson"]._desk.workbook.pupil_called("Zoë")
+    zoe = first._names["lesson"]._desk.workbook.pupil_called("Zoë")
     for widget in first.widgets.values():
-        if type(widget).__name__ == "Table":
+        if widget.view.get("early"):
+            predict(zoe.id, widget)
+        if "setup" in widget.view:
             at = AtTable(widget)
             assert at.start("Zoë") == at.go("roll") == ""
 

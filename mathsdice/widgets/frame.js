@@ -6,7 +6,7 @@ import { followPlay } from "./kit/live.js";
  * @typedef {object} View
  * @property {string} title
  * @property {string} when_empty
- * @property {string[]} columns
+ * @property {{heading: string, numbers: boolean}[]} columns
  * @property {string[][]} rows
  * @property {number} start
  * @property {number} length
@@ -35,6 +35,10 @@ export default defineWidget(
       const view = latest();
       if (!view) return [h("p.md-nothing-yet", {}, "Fetching your data…"), refusalNote(app)];
       const end = view.start + view.rows.length;
+      const look = view.columns.map(({ numbers }) => ({ class: numbers && "md-frame-number" }));
+      const heads = view.columns.map(({ heading }, at) =>
+        h("th", { scope: "col", ...look[at] }, heading)
+      );
       return h(
         "div.md-stack",
         {},
@@ -58,15 +62,11 @@ export default defineWidget(
           h(
             "table",
             {},
-            h(
-              "thead",
-              {},
-              h("tr", {}, view.columns.map((name) => h("th", { scope: "col" }, name))),
-            ),
+            h("thead", {}, h("tr", {}, heads)),
             h(
               "tbody",
               {},
-              view.rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell)))),
+              view.rows.map((row) => h("tr", {}, row.map((cell, at) => h("td", look[at], cell)))),
             ),
           ),
         ),

@@ -1,9 +1,10 @@
 """A pandas frame that follows play, a page at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.match import Match
 from mathsdice.engine.words import quoted
 from mathsdice.learning.choice import games_on_show
 from mathsdice.learning.desk import Desk
@@ -20,6 +21,24 @@ _WORDS = {
     "turns": ("Every turn you played", "Finish a turn first."),
     "attempts": ("Every answer you gave", "Answer a question first."),
 }
+# Any other column is headed by its own name.
+_HEADINGS = {
+    "kept": "Kept?",
+    "lost": "Points lost",
+    "corrected_from": "First typed as",
+    "try_number": "Try",
+    "typed": "Answer",
+    "correct": "Right?",
+    "outcome": "Result",
+    "percent": "Your %",
+    "exact_percent": "Exact %",
+    "win_percent": "Wins %",
+    "margin": "Give or take",
+    "starter_percent": "Starter wins %",
+    "verdict": "Result",
+}
+# What only a program needs.
+_UNSHOWN = ["turn", "seat", "dice", "die", "source", "time"]
 
 
 class LiveFrame(Live):
@@ -43,7 +62,7 @@ class LiveFrame(Live):
 
     def build(self, message: Message) -> dict[str, Any]:
         """The newest rows, unless the pupil has paged back to an earlier `start`."""
-        frame = self.frame
+        frame = self._for_pupils(self.frame.drop(columns=_UNSHOWN, errors="ignore"))
         if len(frame):
             frame = frame.dropna(axis="columns", how="all")
         newest = max(len(frame) - ROWS_IN_A_PAGE, 0)
@@ -53,29 +72,60 @@ class LiveFrame(Live):
         rows = page.where(page.notna(), "").to_numpy().tolist()
         return {
             **self._words,
-            "columns": [str(column) for column in frame.columns],
+            "columns": [
+                {"heading": _heading(str(name)), "numbers": kind.kind in "iuf"}
+                for name, kind in frame.dtypes.items()
+            ],
             "rows": [[_as_text(value) for value in row] for row in rows],
             "start": start,
             "length": len(frame),
         }
+
+    def _for_pupils(self, frame: "pd.DataFrame") -> "pd.DataFrame":
+        return frame
+
+
+class GamesFrame(LiveFrame):
+    """The "rolls" or "turns" at one table, or at all of them."""
+
+    def __init__(self, desk: Desk, kind: str, place: str | None) -> None:
+        self._kind, self._place = kind, place
+        super().__init__(desk, lambda _: self._log(), *_WORDS[kind])
+
+    def _games(self) -> Sequence[Match]:
+        return games_on_show(self._desk.workbook, self._place)
+
+    def _log(self) -> "pd.DataFrame":
+        from mathsdice.analysis import frames
+
+        return (frames.all_rolls if self._kind == "rolls" else frames.all_turns)(self._games())
+
+    def _for_pupils(self, frame: "pd.DataFrame") -> "pd.DataFrame":
+        """Games count from 1, and a column that can say nothing about these games is left out."""
+        games = self._games()
+        busts = {game.rules.bust_name for game in games if game.rules.has_bank}
+        idle = ["game"] * (len(games) < 2) + ["bust", "lost"] * (not busts)
+        frame = frame.assign(game=frame["game"] + 1).drop(columns=idle, errors="ignore")
+        return frame.rename(columns={"bust": f"{busts.pop() if len(busts) == 1 else 'turn lost'}?"})
 
 
 def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
     """The "rolls" or "turns" at one table or at all of them, or the lesson's "attempts"."""
     if kind not in _WORDS:
         raise BadSetting(f'A frame shows "rolls", "turns" or "attempts", not {quoted(kind)}.')
+    if kind == "attempts":
+        return LiveFrame(desk, _attempts, *_WORDS[kind])
+    return GamesFrame(desk, kind, place)
 
-    def make(workbook: Workbook) -> "pd.DataFrame":
-        if kind == "attempts":
-            from mathsdice.learning.progress import attempts_frame
 
-            return attempts_frame(workbook.attempts, workbook.pupils)
-        from mathsdice.analysis import frames
+def _attempts(workbook: Workbook) -> "pd.DataFrame":
+    from mathsdice.learning.progress import attempts_frame
 
-        games = games_on_show(workbook, place)
-        return frames.all_rolls(games) if kind == "rolls" else frames.all_turns(games)
+    return attempts_frame(workbook.attempts, workbook.pupils)
 
-    return LiveFrame(desk, make, *_WORDS[kind])
+
+def _heading(column: str) -> str:
+    return _HEADINGS.get(column) or column.replace("_", " ").capitalize()
 
 
 def _as_text(value: object) -> str:
@@ -83,4 +133,4 @@ def _as_text(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, int):
         return f"{value:,}"
-    return f"{value:,.2f}" if isinstance(value, float) else str(value)
+    return f"{value:,.1f}" if isinstance(value, float) else str(value)

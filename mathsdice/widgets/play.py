@@ -1,6 +1,7 @@
 """`md.play`: a table for anyone's notebook."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
@@ -27,16 +28,17 @@ def play(
     coach_level: str = "words",
     coach_aim: Aim = "points",
     seed: int | None = None,
+    _make: Callable[..., Table] | None = None,  # a lesson's table sits on the lesson's desk
 ) -> Table:
     """The table for a game. Given only rules, it starts by asking who is playing."""
     practice = Practice.of(add, talk, scoring_sheet, flash)
     coaching = Coaching.of(coach, coach_level, coach_aim)
-    desk = Desk()
     if not isinstance(game, Game):
-        return Table(desk, _PLACE, game, practice, seed, real_dice, coaching)
+        make = _make or partial(Table, Desk(), _PLACE)
+        return make(game, practice, seed, real_dice, coaching)
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
-    game.bots_wait = True
+    desk, game.bots_wait = Desk(), True
     desk.workbook.set_note(real_dice_note(game), real_dice or None)
     desk.workbook.add_game(_PLACE, game)
     return Table(desk, _PLACE, game.rules, practice, coaching=coaching)

@@ -15,6 +15,24 @@ def numbers(text):
     return [number(found) for found in re.findall(r"\d+(?:,\d{3})*", text)]
 
 
+def lock_in_predictions(page):
+    """Everyone at the device takes the first choice, on the first sheet, which must be showing."""
+    sheet = page.locator(".md-sheet").first
+    sheet.locator(".md-who, .md-sheet-card").first.wait_for()
+    locks = 0
+    for name in sheet.locator(".md-who button").all() or [None]:
+        if name:
+            name.click()
+            expect(name).to_have_attribute("aria-pressed", "true")
+        for card in sheet.locator(".md-sheet-card").all():
+            card.locator(".md-sheet-choices button").first.click()
+            if locks:
+                page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+            button(card, "Lock it in").click()
+            expect(card.locator(".md-sheet-locked")).to_be_visible()
+            locks += 1
+
+
 class LessonPupil:
     def __init__(self, page, rules=None):
         self.page = page

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import mathsdice as md
 from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import TABLET
-from tests.browser.lesson_pupil import LessonPupil, button
+from tests.browser.lesson_pupil import LessonPupil, button, lock_in_predictions
 from tests.browser.table import TableDriver
 from tests.browser.workbook import download, join
 from tests.lessons import unit
@@ -126,12 +126,10 @@ def test_is_this_die_fair_from_start_to_hand_in(pupil_page, tmp_path):
 
     pupil.go_on_to("Words for chance")
     pupil.do_exercises()
-    pupil.predict("Unlikely")
+    pupil.predict("Unlikely", "More likely than usual")
     pupil.go_on_to("Small samples")
     roll("Roll 10", "10")
     pupil.go_on_to("Big samples")
-    expect(button(step, "Roll 1,000")).to_be_disabled()
-    button(step, "All about the same").click()
     roll("Roll 1,000", "1,000")
     expect(step.locator("tbody tr")).to_have_count(6)
     pupil.go_on_to("The mystery die")
@@ -140,7 +138,6 @@ def test_is_this_die_fair_from_start_to_hand_in(pupil_page, tmp_path):
     button(step, "Reveal the secret").click()
     expect(step).to_contain_text(re.compile("This die is (fair|loaded)"))
     pupil.go_on_to("Is a six due?")
-    button(step, "More likely than usual").click()
     roll("Try 1,000", "1,000")
     button(step, "Show the exact line").click()
     expect(step).to_contain_text("A six is just as likely as ever")
@@ -151,7 +148,11 @@ def test_is_this_die_fair_from_start_to_hand_in(pupil_page, tmp_path):
     pupil.write("How did you decide", "One bar stayed tall")
 
     workbook, paper = hand_in(pupil, tmp_path)
-    assert answers(workbook, "is-this-die-fair") == ["Unlikely", "One bar stayed tall"]
+    assert answers(workbook, "is-this-die-fair") == [
+        "Unlikely",
+        "More likely than usual",
+        "One bar stayed tall",
+    ]
     assert "More likely than usual" in paper
     assert sum(attempt.try_number == 1 for attempt in workbook.attempts) == 7
 
@@ -172,6 +173,9 @@ def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
     join(page, "Red")
     lab.go_to(page, "Make some data")
     table = TableDriver(page, md.ThreesAway())
+    table.button("Start the game").click()
+    expect(table.root).to_contain_text("Predict first! Red")
+    lock_in_predictions(page)
     table.start()
     table.play_roll()
     expect(run("rolls.head(10)").locator("tbody tr")).to_have_count(5)

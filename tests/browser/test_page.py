@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from tests.browser.hosts import PHONE
+from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import TableDriver
 
 COUNTER = "from tests.page.counter import Counter\nCounter()"
@@ -109,6 +110,8 @@ def test_a_real_lesson_carries_on_mid_turn_after_a_reload_or_a_lost_session(pupi
     pupil_page.visit("threes-away", page)
     page.get_by_role("textbox", name="Your game name").fill("Red")
     page.get_by_role("button", name="That's me").click()
+    pupil_page.go_to(page, "Learn")
+    lock_in_predictions(page)
     pupil_page.go_to(page, "Play")
     table = TableDriver(page, md.ThreesAway())
     table.start()

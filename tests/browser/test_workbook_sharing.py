@@ -115,7 +115,7 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_stored(host, tmp_path):
     (tmp_path / "disk").write_text("A file, where the folder should be")
     failing = (
         "from pathlib import Path\nfrom mathsdice.learning.saving.store import DiskStore\n"
-        f"lesson = md.Lesson('t', store=DiskStore(Path({str(tmp_path / 'disk')!r})))\n"
+        f"lesson = md.Lesson('t', _store=DiskStore(Path({str(tmp_path / 'disk')!r})))\n"
         "lesson.welcome()"
     )
     page = host.device()

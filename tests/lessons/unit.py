@@ -46,3 +46,19 @@ def sheet_names(name):
 def sheets(name):
     paths = (LESSONS / "sheets" / f"{sheet}.txt" for sheet in sheet_names(name))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def act(widget, action, **data):
+    widget.handle({"action": action, **data})
+    return widget.reply["refusal"]
+
+
+def predict(pupil, *pages):
+    """Lock in the first choice of every prediction on these sheets."""
+    for page in pages:
+        act(page, "who", pupil=pupil)
+        for prompt in (card["prompts"][0] for card in page.view["cards"]):
+            if prompt["predicts"] and not prompt["locked"]:
+                about = {"pupil": pupil, "prompt": prompt["id"]}
+                assert act(page, "write", **about, value=prompt["choices"][0]["text"]) == ""
+                assert act(page, "lock", **about) == ""

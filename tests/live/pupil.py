@@ -145,6 +145,15 @@ class Pupil(Page):
         assert refusal == ""
         assert self.play["revision"] != revision or action == "go"
 
+    async def predict(self):
+        """A shipped lesson's table waits for this."""
+        sheet = self.widget("early")
+        pupil = self.views[sheet]["who"]["chosen"]
+        for (prompt,) in [card["prompts"] for card in self.views[sheet]["cards"]]:
+            about = {"pupil": pupil, "prompt": prompt["id"]}
+            assert await self.ask(sheet, "write", **about, value=prompt["choices"][0]["text"]) == ""
+            assert await self.ask(sheet, "lock", **about) == ""
+
     async def move(self):
         """The next tap that a pupil would make."""
         play = self.play

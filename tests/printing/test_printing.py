@@ -1,5 +1,7 @@
+import json
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -110,3 +112,18 @@ def test_a_pupils_rules_card_follows_their_changes():
     card = md.RulesCard(table)
     table.handle({"action": "settings", "settings": {"zero_face": 6}})
     assert "A 6 is worth nothing" in words(card.view["html"])
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_has_the_same_pips_on_paper_on_screen_and_in_a_lesson(face):
+    def spots(svg):
+        found = re.findall(r'<circle cx="([\d.]+)" cy="([\d.]+)"', svg)
+        return sorted(3 * (int(float(y)) * 3 // 100) + int(float(x)) * 3 // 100 for x, y in found)
+
+    root = Path(md.__file__).parents[1]
+    script = (root / "mathsdice/widgets/kit/dice.js").read_text(encoding="utf-8")
+    on_screen = json.loads(re.search(r"const PIPS = (.*?);", script, re.DOTALL)[1])[face]
+    on_paper = papers.reflection_sheet(Sheet("Dice", questions=(Question("?", dice=str(face)),)))
+    in_a_lesson = (root / f"lessons/pictures/die-{face}.svg").read_text(encoding="utf-8")
+    assert spots(on_paper) == spots(in_a_lesson) == on_screen
+    assert len(on_screen) == face

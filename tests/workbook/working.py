@@ -63,7 +63,7 @@ class Device:
     """A lesson with its welcome, and what that would have sent to a page."""
 
     def __init__(self, folder, name="farkle"):
-        self.lesson = md.Lesson(name, store=DiskStore(folder))
+        self.lesson = md.Lesson(name, _store=DiskStore(folder))
         self.welcome = self.lesson.welcome()
         self.sent = []
         self.welcome.send = self.sent.append

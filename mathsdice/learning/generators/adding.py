@@ -25,6 +25,11 @@ def subitising(material: Material) -> list[Question]:
 
 def adding_dice(material: Material) -> list[Question]:
     faces, own = material.dice(material.by_step(2, 2, 3, 4, 5))
+    # A pupil who has just learnt that a face is worth nothing is not asked to count its dots.
+    rules = material.rules
+    counted = [face for face in FACES if rules.score((face,)) or rules.is_bust((face,))]
+    if material.own and not set(faces) <= set(counted):
+        faces, own = tuple(material.random.choices(counted, k=len(faces))), False
     parts = tuple(SheetLine(f"a {face}", (face,), face) for face in faces)
     prompt = "You rolled these. " * own + "How many dots are there altogether?"
     return [Score("adding-dice", prompt, parts)]

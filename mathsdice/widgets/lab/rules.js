@@ -1,22 +1,11 @@
 // The browser's half of rules.py.
 import { commas, h } from "../kit/dom.js";
 import { defineWidget } from "../kit/widget.js";
+import { settingFields } from "../parts/settings.js";
 import { labRunner, labStep, labTitle, onePlace } from "./lab.js";
 import { whatWasSaid } from "./predict.js";
 
 /**
- * @typedef {number | boolean | string | null} Value
- *
- * @typedef {object} Option
- * @property {string} key
- * @property {string} label
- * @property {"switch" | "number" | "choice"} kind
- * @property {[Value, string][]} choices
- * @property {string} blank_means
- * @property {Value} value
- * @property {boolean} changed
- * @property {string} was
- *
  * @typedef {object} Measure
  * @property {string} title
  * @property {string} unit
@@ -26,7 +15,15 @@ import { whatWasSaid } from "./predict.js";
  * @property {import("./predict.js").Prediction} prediction
  *
  * @typedef {{number: number, change: string, games: number, measures: Measure[]}} Result
- * @typedef {{options: Option[], change: string, has_clock: boolean, result: Result | null}} Own
+ * @typedef {import("../parts/settings.js").Settings} Settings
+ *
+ * @typedef {object} Own
+ * @property {import("../parts/settings.js").Option[]} options
+ * @property {Settings} settings
+ * @property {string} change
+ * @property {boolean} has_clock
+ * @property {Result | null} result
+ *
  * @typedef {Own & import("./lab.js").LabView} View
  */
 
@@ -80,54 +77,23 @@ function comparison({ number, change, games, measures }, who) {
 /** @param {import("../kit/widget.js").App<View>} app */
 function start(app) {
   const runner = labRunner(app, { action: "test", label: "Test my rules", doing: "Playing…" });
-  /** @type {Record<string, Value>} What Python has yet to accept, as it was typed. */
-  let edits = {};
+  /** @type {Settings} What Python has yet to accept, as it was typed. */
+  const edits = {};
 
-  /** @param {Record<string, Value>} changes */
-  async function change(changes) {
-    const settings = { ...Object.assign(edits, changes) };
+  async function sendEdits() {
+    const settings = { ...edits };
     if (!await app.send("settings", { settings })) return;
     for (const key in settings) if (edits[key] === settings[key]) delete edits[key];
     app.redraw();
   }
 
-  /** @param {Option} option */
-  function control({ key, kind, choices, blank_means, ...option }) {
-    const value = key in edits ? edits[key] : option.value;
-    if (kind === "switch") {
-      const onchange = () => change({ [key]: !value });
-      return h("input", { type: "checkbox", checked: !!value, onchange });
-    }
-    if (kind === "choice") {
-      return h("select.md-field", {
-        value: choices.findIndex(([each]) => each === value),
-        onchange: (/** @type {any} */ event) => change({ [key]: choices[event.target.value][0] }),
-      }, choices.map(([, name], place) => h("option", { value: place }, name)));
-    }
-    return h("input.md-field", {
-      value: typeof value === "number" ? commas(value) : value ?? "",
-      placeholder: blank_means,
-      inputmode: "numeric",
-      maxlength: 14,
-      oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
-      onchange: () => change({}),
-    });
-  }
-
   function putBack() {
-    edits = {};
+    for (const key in edits) delete edits[key];
     app.send("usual");
   }
 
   return () => {
-    const { options, change, has_clock, result, who } = app.view;
-    const card = (/** @type {Option} */ option) =>
-      h(
-        "label.md-rule-card",
-        { key: option.key, class: option.changed && "md-changed" },
-        h("span", {}, option.label, option.changed && h("small", {}, ` (was ${option.was})`)),
-        control(option),
-      );
+    const { options, settings, change, has_clock, result, who } = app.view;
     return h(
       "div.md-stack",
       {},
@@ -135,7 +101,7 @@ function start(app) {
       h(
         "div.md-lab-columns",
         {},
-        labStep(1, "Invent a rule", h("div.md-rule-cards", {}, options.map(card))),
+        labStep(1, "Invent a rule", settingFields(options, settings, edits, sendEdits)),
         h(
           "div.md-stack",
           {},

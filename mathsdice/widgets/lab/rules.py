@@ -15,7 +15,6 @@ from mathsdice.learning.labs.changes import (
     change_predictions,
     changed_settings,
     comparisons_frame,
-    setting_in_words,
 )
 from mathsdice.learning.labs.log import Log
 from mathsdice.widgets.base import Message
@@ -50,20 +49,12 @@ class RulesLab(Lab[Comparison]):
         return comparisons_frame(self._log.runs())
 
     def draw(self) -> dict[str, Any]:
-        rules, usual, latest = self.rules, self._usual.settings(), self._log.runs(1)
-        settings = rules.settings()
+        rules, latest = self.rules, self._log.runs(1)
         return {
             **self._shared_view(change_predictions(len(self._log) + 1)),
             "game": f"{rules.title}: {rules.summary()}",
-            "options": [
-                {
-                    **asdict(option),
-                    "value": settings[option.key],
-                    "changed": settings[option.key] != usual[option.key],
-                    "was": setting_in_words(option, usual[option.key]),
-                }
-                for option in rules.options
-            ],
+            "options": [asdict(option) for option in rules.options],
+            "settings": rules.settings(),
             "change": change_in_words(self._usual, rules),
             "has_clock": rules.minutes is not None,
             "result": self._result_view(*latest.popitem()) if latest else None,
