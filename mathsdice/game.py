@@ -185,7 +185,7 @@ def load(path: str | os.PathLike[str]) -> Game:
     try:
         return Game.from_data(read_json(typed_path(path)))
     except ValueError as fault:
-        raise BadFile(f"{Path(path).name} can't be opened. {fault}") from None
+        raise BadFile(f"{Path(path).name or path} can't be opened. {fault}") from None
 
 
 def _seats(rules: Rules, players: Iterable[Player]) -> tuple[tuple[Seat, ...], dict[int, Bot]]:

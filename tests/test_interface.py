@@ -2,9 +2,11 @@
 
 import ast
 import inspect
+import json
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mathsdice as md
@@ -105,3 +107,15 @@ def test_type_checkers_see_the_names_that_load_on_first_use(module):
 def test_lessons_import_nothing_private():
     for path in (TOP / "lessons").glob("*.ipynb"):
         assert not re.search(r"(from|import) mathsdice\.", path.read_text("utf-8")), path.name
+
+
+def test_a_lessons_numbers_may_be_numpys():
+    lesson, three = md.Lesson("interface"), np.int64(3)
+    lesson._desk.workbook.pupil_called("Red")
+    dice = lesson.experiment("risk", md.Farkle(), dice=three, most=three, seed=three, predict=False)
+    sums = lesson.exercises("adding", count=three, digits=three, carries=three, seed=three)
+    for widget, action in ((dice, "roll"), (sums, "next")):
+        widget.handle({"action": action, "key": widget.view["key"], "count": 3, "wrong": 0})
+        assert widget.reply["refusal"] == ""
+        assert json.loads(json.dumps(widget.view)) == widget.view
+    assert (dice.view["total"], sums.view["question"]["wrong"]) == (3, 0)

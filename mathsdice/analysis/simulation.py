@@ -94,6 +94,8 @@ def simulate_turns(
 
 def win_rates(games: pd.DataFrame) -> pd.DataFrame:
     """A row for each player of `simulate`. The true rate is within `margin` 19 times in 20."""
+    if not isinstance(games, pd.DataFrame) or not {"player", "won", "score"} <= set(games):
+        raise BadSetting("Win rates come from the frame that md.simulate gives.")
     rates = games.groupby("player", observed=True).agg(
         games=("won", "size"), win_rate=("won", "mean"), mean_score=("score", "mean")
     )

@@ -2,14 +2,15 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from mathsdice.classroom import SetupError
+from mathsdice.engine.files import read_json, write_atomically
 from mathsdice.learning.shipped import shipped_lessons
 
 INDEX = "index.ipynb"
@@ -121,17 +122,17 @@ def _authored_part(content: bytes) -> bytes:
             cell["metadata"].pop("trusted", None)
             cell["source"] = "".join(cell["source"])
         return json.dumps([notebook["metadata"], notebook["cells"]], sort_keys=True).encode()
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return content  # A damaged notebook matches no edition, so it is left alone.
 
 
 def _read_record(record: Path) -> _Editions:
     """Without a usable record, every copy that differs counts as the user's own."""
     try:
-        stored = json.loads(record.read_bytes())
+        stored: Any = read_json(record)
         if stored["version"] == _RECORD_VERSION:
-            return {name: list(given) for name, given in stored["editions"].items()}
-    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            return {name: [*map(str, given)] for name, given in stored["editions"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError):
         pass
     return {}
 
@@ -139,6 +140,4 @@ def _read_record(record: Path) -> _Editions:
 def _write(path: Path, content: bytes) -> None:
     # A half-written lesson would pass for the user's own, and never be mended.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_atomically(path, content)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mathsdice.engine import checks
 from mathsdice.engine.errors import BadSetting
-from mathsdice.engine.rules import Rules
+from mathsdice.engine.rules import Rules, settle
 from mathsdice.engine.words import listed, quoted
 from mathsdice.games import GAMES
 from mathsdice.games.folders import check_rules
@@ -43,9 +43,12 @@ class Plan:
         for skill in self.skills:
             if not isinstance(skill, str) or skill not in GENERATORS:
                 raise BadSetting(f"There is no skill called {quoted(skill)}. {choices}")
-        checks.whole_number("count", self.count, 1, 100)
-        checks.optional_number("digits", self.digits, 2, 5)
-        checks.optional_number("carries", self.carries, 0, self.digits or 5)
+        settle(
+            self,
+            count=checks.whole_number("count", self.count, 1, 100),
+            digits=checks.optional_number("digits", self.digits, 2, 5),
+            carries=checks.optional_number("carries", self.carries, 0, self.digits or 5),
+        )
         if self.rules is not None:
             check_rules(self.rules)
             if not self.rules.has_bank and NEED_BANKING & set(self.skills):

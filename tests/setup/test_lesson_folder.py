@@ -131,7 +131,7 @@ def test_a_read_only_folder_gets_advice(shipped, folder, monkeypatch):
     def refuse(*_):
         raise PermissionError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(Path, "write_bytes", refuse)
+    monkeypatch.setattr(Path, "replace", refuse)
     with pytest.raises(SetupError, match=r"(?s)Année 4.*Permission denied.*--folder"):
         copy_lessons(shipped, folder)
 

@@ -59,15 +59,18 @@ def prose(text: str) -> Prose:
 @lru_cache(maxsize=64)
 def _read(path: Path, _edition: int) -> Script:
     try:
-        notebook = nbformat.read(path, as_version=4)
-        needs_jupyterlab = notebook.metadata.get("mathsdice", {}).get("jupyterlab_only")
-        cells = [
-            (cell, str(cell.source))
-            for cell in notebook.cells
-            if LEFT_OUT not in cell.metadata.get("tags", ())
-        ]
-    except (ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
+        return _script_of(path, nbformat.read(path, as_version=4))
+    except Exception as error:  # nbformat raises all sorts, and only warns of some damage
         raise ValueError(f"{path.name} is damaged, or is not a notebook.") from error
+
+
+def _script_of(path: Path, notebook: Any) -> Script:
+    needs_jupyterlab = notebook.metadata.get("mathsdice", {}).get("jupyterlab_only")
+    cells = [
+        (cell, str(cell.source))
+        for cell in notebook.cells
+        if LEFT_OUT not in cell.metadata.get("tags", ())
+    ]
     title = ""
     steps = [Step(_FIRST_STEP)]
     for cell, source in cells:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from mathsdice.classroom.live.cards import MOST_PUPILS
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.seats import comparable
-from mathsdice.engine.words import listed, quoted
+from mathsdice.engine.words import listed, one_line, quoted
 from mathsdice.learning.saving.entries import check_size
 
 LARGEST_LIST = 5_000_000
-LARGEST_UNPACKED = 50_000_000
+_LARGEST_UNPACKED = 50_000_000
 LONGEST_NAME = 100
 _MOST_ROWS, _MOST_COLUMNS = 5_000, 100
 _WHO = "(?:pupil|student|child|learner|legal|preferred)?s?"
@@ -28,6 +28,12 @@ _WHOLE = re.compile(
     "|surnameforename|forenamesurname|lastfirst|lastnamefirstname"
 )
 _NOT_A_NAME = re.compile(r"(?i)^(?:#|(?:grand |sub)?totals?\b|points possible|page \d)|:|^[\W\d]*$")
+# These are whole lines, as a surname by itself could be one of the words.
+_A_LABEL = re.compile(
+    r"(?i)(?:class|year|grade|form|room|primary) (?:\w?\d|list\b|average\b).*"
+    r"|boys|girls|number of .*"
+)
+_NUMBERING = re.compile(r"^\d+ ?[.)] ?")
 _ADVICE = 'Put "Name" above the names, or "First name" and "Last name".'
 
 _Rows = list[list[str]]
@@ -93,7 +99,7 @@ def _sheet(data: bytes) -> _Rows:
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            check_size(sum(each.file_size for each in archive.infolist()), LARGEST_UNPACKED)
+            check_size(sum(each.file_size for each in archive.infolist()), _LARGEST_UNPACKED)
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = {
                 sheet.title: _tidy(
@@ -128,7 +134,7 @@ def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
 def _plain(text: str) -> str:
     """A name must keep its card, whichever program saved it last."""
     text = re.sub("[‘’]", "'", re.sub("[\ufeff\u200b\x1a]", "", text))
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return one_line(" ".join(text.split())[: 2 * LONGEST_NAME])  # enough to see that it is too long
 
 
 def _heading(rows: _Rows) -> _Heading | None:
@@ -161,10 +167,11 @@ def _only_column(rows: _Rows) -> _Heading:
 
 
 def _name(row: Sequence[str], columns: Sequence[int]) -> str:
-    """Nothing, for a blank row, a total or a heading that comes again."""
-    parts = [row[column] for column in columns if column < len(row) and row[column]]
+    """Nothing, for a blank row, a total, a label or a heading that comes again."""
+    cells = (_NUMBERING.sub("", row[column]) for column in columns if column < len(row))
+    parts = list(filter(None, cells))
     if len(parts) == 1 and parts[0].count(",") == 1:
         parts = [part.strip() for part in reversed(parts[0].split(","))]
     name = " ".join(parts).strip()
-    is_extra = any(map(_NOT_A_NAME.search, parts)) or _named(row) == columns
-    return "" if is_extra else name
+    is_extra = any(map(_NOT_A_NAME.search, parts)) or _A_LABEL.fullmatch(name)
+    return "" if is_extra or _named(row) == columns else name

@@ -8,6 +8,7 @@ from pathlib import Path
 from mathsdice.classroom.live.card_sheet import card_sheet
 from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal
 from mathsdice.classroom.report.class_list import LARGEST_LIST, names_in
+from mathsdice.classroom.report.rows import showable
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import check_format, part, read_json, write_atomically
 from mathsdice.engine.seats import comparable
@@ -94,7 +95,9 @@ def _remembered(store: Path) -> dict[str, Card]:
         data = read_json(store)
         check_format(data, FORMAT, VERSION)
         return {
-            key: Card(*(part(card, name, str) for name in ("id", "alias", "code")))
+            showable(key): Card(
+                *(showable(part(card, name, str)) for name in ("id", "alias", "code"))
+            )
             for key, card in part(data, "cards", dict).items()
         }
     except BadFile as fault:

@@ -9,6 +9,7 @@ import numpy as np
 from mathsdice.engine.checks import switch, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
+from mathsdice.engine.rules import settle
 from mathsdice.engine.words import counted, quoted
 from mathsdice.learning.experiments.tally import MOST_TRIALS, Sample, Tally
 from mathsdice.learning.experiments.trials import Batch, Trial
@@ -33,9 +34,12 @@ class Design:
     seed: int | None = None
 
     def __post_init__(self) -> None:
-        switch("predict", self.predict)
-        whole_number("most", self.most, 1, MOST_TRIALS)
-        read_seed(self.seed)
+        settle(
+            self,
+            predict=switch("predict", self.predict),
+            most=whole_number("most", self.most, 1, MOST_TRIALS),
+            seed=read_seed(self.seed),
+        )
         if self.exact not in ("ask", "always", "never"):
             raise BadSetting(f'exact must be "ask", "always" or "never", not {quoted(self.exact)}.')
         if self.trials[0].is_secret and not (self.predict and self.exact == "ask"):
