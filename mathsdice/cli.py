@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import default_folder
 
 _Run = Callable[[argparse.Namespace], None]
+_LESSON_OPTIONS = ("rule", "level", "add", "sheet")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -59,7 +61,7 @@ def _add_folder(parser: argparse.ArgumentParser, default: object) -> None:
     )
 
 
-def _add_share_options(parser: argparse.ArgumentParser) -> None:
+def _add_lesson_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("lesson", help="the notebook's name, such as farkle")
     _add_rule(parser)
@@ -72,6 +74,11 @@ def _add_share_options(parser: argparse.ArgumentParser) -> None:
         help="what pupils add up: the dice kept, the turn's running total, their new score",
     )
     add("--sheet", help="a reflection sheet's name or file (default: your copy of the lesson's)")
+
+
+def _add_share_options(parser: argparse.ArgumentParser) -> None:
+    _add_lesson_options(parser)
+    add = parser.add_argument
     add("--open-in", choices=("page", "jupyterlab"), default="page", help="default: the pupil page")
     add("--repository", metavar="ADDRESS", help="the public repository, for Binder (remembered)")
     add("--hub", metavar="ADDRESS", help="your school's JupyterHub (remembered)")
@@ -113,8 +120,8 @@ def _add_print_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_class_options(parser: argparse.ArgumentParser) -> None:
+    _add_lesson_options(parser)
     add = parser.add_argument
-    add("lesson", help="the notebook's name, such as farkle")
     add("--name", default="", help="the same name carries on the same class (default: the date)")
     add("--room", action="store_true", help="let other computers join from the start")
     add("--link", default="", help="a share link, whose rules, level and sheet are then used")
@@ -157,21 +164,26 @@ def _launch(options: argparse.Namespace) -> None:
     launch(options.folder, port=options.port, open_browser=not options.no_browser)
 
 
+@contextmanager
+def _plain_messages() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as reason:
+        raise SetupError(str(reason)) from None
+    except OSError as fault:
+        raise SetupError(f"mathsdice cannot use {fault.filename} ({fault.strerror}).") from None
+
+
 def _share(options: argparse.Namespace) -> None:
     from mathsdice.classroom.share.command import share
+    from mathsdice.classroom.share.typed import typed_plan
 
+    chosen = {name: getattr(options, name) for name in _LESSON_OPTIONS}
     given = {name: getattr(options, name) for name in ("repository", "hub", "binder")}
-    share(
-        options.folder,
-        options.lesson,
-        rules=options.rule,
-        level=options.level,
-        add=options.add,
-        sheet=options.sheet,
-        host=options.open_in,
-        addresses={name: address for name, address in given.items() if address is not None},
-        out=options.out,
-    )
+    addresses = {name: address for name, address in given.items() if address is not None}
+    with _plain_messages():
+        plan = typed_plan(options.folder, options.lesson, host=options.open_in, **chosen)
+        share(plan, addresses, options.out)
 
 
 def _print(options: argparse.Namespace) -> None:
@@ -184,16 +196,20 @@ def _print(options: argparse.Namespace) -> None:
 def _class(options: argparse.Namespace) -> None:
     from mathsdice.classroom.live.server import run_class
     from mathsdice.classroom.report.roster import cards_for
+    from mathsdice.classroom.share.typed import typed_plan
 
-    try:
+    link, chosen = options.link, {name: getattr(options, name) for name in _LESSON_OPTIONS}
+    with _plain_messages():
+        if any(chosen.values()):
+            if link:
+                raise ValueError("Give --link, or --rule, --level, --add and --sheet. Not both.")
+            link = typed_plan(options.folder, options.lesson, **chosen).path()
         cards = cards_for(options.roster, options.folder) if options.roster else []
-    except (OSError, ValueError) as reason:
-        raise SetupError(str(reason)) from None
     run_class(
         options.folder,
         options.lesson,
         name=options.name,
-        link=options.link,
+        link=link,
         cards=cards,
         to_room=options.room,
         port=options.port,
@@ -205,7 +221,8 @@ def _report(options: argparse.Namespace) -> None:
     from mathsdice.classroom.report.command import write_report
 
     given = {name: getattr(options, name) for name in ("roster", "out", "csv", "xlsx")}
-    write_report(options.folder, options.paths, **given)
+    with _plain_messages():
+        write_report(options.folder, options.paths, **given)
 
 
 def _solve(options: argparse.Namespace) -> None:

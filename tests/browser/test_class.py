@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.classroom.live import files, running
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.link_settings import LinkSettings, unpack
 from tests.browser.hosts import TABLET, Page
+from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import DOUBLE_TAP_MS, TableDriver
 from tests.browser.workbook import AWKWARD_TEXT, button, download, stored_lines
 from tests.live.process import RunningClass
@@ -86,6 +87,8 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         asked, rolls = dict.fromkeys([red, blue, green], 0), []
         tables = {page: CountingTable(page, asked, rolls) for page in (pair, alone)}
         for page, table in tables.items():
+            room.go_to(page, "Learn")
+            lock_in_predictions(page)
             room.go_to_widget(page, ".md-table")
             table.start()
             table.play_roll()
@@ -180,6 +183,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         button(teacher, "End the class").click()
         button(teacher, "Yes, end it").click()
         expect(teacher.get_by_text("The class has ended")).to_be_visible()
+        expect(pair.get_by_role("dialog", name="The class has ended")).to_be_visible()
         assert server.process.wait(60) == 0
     assert server.log.read_text() == ""
 
@@ -199,11 +203,16 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
 def test_the_form_finds_its_class_again_after_the_kernel_has_gone(lab):
     name = lab.write("md.ClassForm()")
     page = lab.open(name, lab.device())
+    database = files.database_for(lab.server.folder, "farkle", "5B")
     try:
-        page.get_by_role("combobox", name="Lesson to run").select_option("farkle")
+        page.get_by_role("combobox", name="Lesson to run").select_option(label="Farkle")
+        page.get_by_text("rules, level or sheet").click()
+        page.get_by_label("Score to reach").fill("1,500")
         page.get_by_role("textbox", name="Class name").fill("5B")
         button(page, "Start a class").click()
         expect(page.get_by_role("link", name="Open your view")).to_be_visible(timeout=120_000)
+        settings = unpack(running.serving(database).settings)
+        assert settings.rules.target == 1500
         page.close()
         for session in lab.server.api("sessions"):
             lab.call("DELETE", f"sessions/{session['id']}")
@@ -216,4 +225,4 @@ def test_the_form_finds_its_class_again_after_the_kernel_has_gone(lab):
         button(page, "Yes, end it").click()
         expect(button(page, "Carry on")).to_be_visible()
     finally:
-        running.stop(files.database_for(lab.server.folder, "farkle", "5B"))
+        running.stop(database)

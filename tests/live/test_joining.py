@@ -196,3 +196,19 @@ async def test_a_locked_or_full_class_still_takes_its_cards(tmp_path):
         assert b"up to 500 pupils" in (await fetch(served.base, form={"code": served.code})).body
         card = next(iter(served.room.cards.values()))
         assert (await served.join(card.code)).card["alias"] == card.alias
+
+
+@on_a_loop
+async def test_a_class_with_a_list_deals_no_other_alias_until_the_teacher_allows_it(tmp_path):
+    cards = deal(2)
+    async with serving(tmp_path) as served:
+        served.room.admit_list(cards)
+        scanned = (await fetch(f"{served.base}/join/{served.code}")).body
+        assert b"Use the code on your card" in scanned
+        assert b"Join the class" not in scanned
+        assert (await fetch(served.base, form={"code": served.code})).code == 400
+        assert (await served.join(cards[0].code)).card["alias"] == cards[0].alias
+
+        await (await served.teacher()).do("lock", on=False)
+        served.room.admit_list(cards)
+        assert (await served.join()).card["alias"] not in [card.alias for card in cards]

@@ -15,9 +15,10 @@ from mathsdice.classroom.live import files, running
 from mathsdice.classroom.live.reading import is_database, read_class
 from mathsdice.classroom.live.server import run_class
 from mathsdice.classroom.page.handlers import SocketHandler
+from mathsdice.cli import main
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.choice import position_of
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.link_settings import LinkSettings, unpack
 from mathsdice.learning.workbook import Workbook
 from tests.live.process import RunningClass
 from tests.live.pupil import Pupil, Teacher
@@ -25,11 +26,11 @@ from tests.live.served import SHEET, TABLE, on_a_loop, serving, write, write_les
 from tests.setup.serving import free_port
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite"
+SHORT = md.Farkle(target=1500)
 
 
-@pytest.mark.parametrize("source", [SAMPLE, SAMPLE.read_bytes()], ids=["path", "bytes"])
-def test_the_first_version_still_opens(source):
-    record = read_class(source)
+def test_the_first_version_still_opens():
+    record = read_class(SAMPLE)
     books = list(map(Workbook.from_copy, record.copies))
     assert is_database(SAMPLE.read_bytes()[:16])
     assert (record.title, len(record.cards)) == ("Dice", 4)
@@ -69,9 +70,10 @@ def test_another_database_is_refused_with_the_cause(tmp_path, change, words):
 
 
 @pytest.mark.parametrize("content", [b"", b"name,score\n", SAMPLE.read_bytes()[:9000]], ids=len)
-def test_a_damaged_file_is_refused(content):
+def test_a_damaged_file_is_refused(tmp_path, content):
+    (tmp_path / "class.sqlite").write_bytes(content)
     with pytest.raises(BadFile, match="class"):
-        read_class(content)
+        read_class(tmp_path / "class.sqlite")
 
 
 @on_a_loop
@@ -111,8 +113,7 @@ async def test_a_failing_database_is_reported_and_catches_up(tmp_path, monkeypat
 @on_a_loop
 async def test_a_killed_server_comes_back_as_it_was(tmp_path):
     write_lesson(tmp_path, TABLE, SHEET)
-    link = "https://example.org/x?settings=" + LinkSettings("dice", md.Farkle(target=1500)).packed()
-    with RunningClass(tmp_path, "dice", f"--port={free_port()}", f"--link={link}") as server:
+    with RunningClass(tmp_path, "dice", f"--port={free_port()}", "--rule=target=1500") as server:
         first = server.teacher_link, server.code
         red = await Pupil.join(server.base, server.code)
         teacher = await Teacher.sign_in(server.teacher_link)
@@ -143,6 +144,40 @@ async def test_a_killed_server_comes_back_as_it_was(tmp_path):
     assert (position_of(game), game.rules.target) == (shown["revision"].split()[0], 1500)
 
 
+def class_form(folder):
+    form = md.ClassForm(folder)
+    form.handle({"action": "lesson", "name": "dice"})
+    return form
+
+
+def test_a_second_class_in_a_day_is_not_mixed_with_the_first(tmp_path):
+    write_lesson(tmp_path, TABLE)
+    path = files.database_for(tmp_path, "dice")
+    files.make_room_for(path)
+    path.write_bytes(SAMPLE.read_bytes())
+    form = class_form(tmp_path)
+    form.handle({"action": "start", "name": " ", "list": ""})
+    assert "give it a name" in form.reply["refusal"]
+    assert [row["state"] for row in form.view["classes"]] == ["ended"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--link", "not a link"], "no settings for this lesson"),
+        (["--link", f"?settings={LinkSettings('pig', level=1).packed()}"], "another lesson"),
+        (["--link", "lesson/dice", "--level", "1"], "Not both"),
+        (["--rule", "target=lots"], "Score to reach"),
+        (["--roster", "absent.csv"], "can't be read"),
+    ],
+)
+def test_a_mistake_in_the_command_starts_no_class(tmp_path, options, cause):
+    write_lesson(tmp_path, TABLE)
+    with pytest.raises(SystemExit, match=cause):
+        main(["class", "dice", "--folder", str(tmp_path), *options])
+    assert files.databases(tmp_path) == []
+
+
 def test_a_class_outlives_the_form_that_started_it(tmp_path):
     def wait_for(form, state):
         for _ in range(1200):
@@ -155,16 +190,24 @@ def test_a_class_outlives_the_form_that_started_it(tmp_path):
         raise AssertionError(form.view)
 
     write_lesson(tmp_path, TABLE)
-    start = {"action": "start", "lesson": "dice", "name": "Year 5/B", "link": ""}
-    form = md.ClassForm(tmp_path)
-    form.handle({**start, "link": "not a link"})
-    assert "share link can't be used" in wait_for(form, "ended")["problem"]
-    form.handle(start)
+    start = {"action": "start", "name": "Year 5/B", "list": ""}
     path = files.database_for(tmp_path, "dice", "year 5 b")
+    files.make_room_for(path)
+    path.write_text("Some other file, which is no database at all.")
+    form = class_form(tmp_path)
+    form.handle(start)
+    assert "can't be run" in wait_for(form, "ended")["problem"]
+    path.unlink()
+    form.handle({"action": "change", "changes": {"rules": {"target": "lots"}}})
+    form.handle(start)
+    assert "Score to reach" in form.reply["refusal"]
+    form.handle({"action": "change", "changes": {"rules": {"target": "1,500"}, "level": 1}})
+    form.handle(start)
     try:
         row = wait_for(form, "running")
+        assert unpack(running.serving(path).settings) == LinkSettings("dice", SHORT, 1)
         form.close()
-        again = md.ClassForm(tmp_path)
+        again = class_form(tmp_path)
         assert again.view["classes"] == [row]
         again.handle(start)
         assert "running already" in again.reply["refusal"]

@@ -11,7 +11,7 @@ from mathsdice.engine.seats import new_id
 
 MOST_PUPILS = 500
 CLASS_CODE_LENGTH = 4
-PRIVATE_CODE_LENGTH = 6
+_PRIVATE_CODE_LENGTH = 6
 # No two of these look alike.
 _SYMBOLS = "CDFHJKMNPRTVWX34679"
 
@@ -75,7 +75,9 @@ def deal(count: int, taken: Collection[Card] = ()) -> list[Card]:
     while len(cards) < count:
         fewest = min(uses[animal] for animal in _ANIMALS)
         animal = secrets.choice([animal for animal in _ANIMALS if uses[animal] == fewest])
-        card = Card(new_id(), f"{secrets.choice(_COLOURS)} {animal}", new_code(PRIVATE_CODE_LENGTH))
+        card = Card(
+            new_id(), f"{secrets.choice(_COLOURS)} {animal}", new_code(_PRIVATE_CODE_LENGTH)
+        )
         if card.alias not in aliases and card.code not in codes:
             cards.append(card)
             aliases.add(card.alias)

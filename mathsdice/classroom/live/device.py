@@ -73,6 +73,12 @@ class Device(Site):
             welcome.refresh()
 
     def resume(self) -> None:
+        """Listening to the teacher is not being stuck, and takes no time off a game's clock."""
+        self.worked_at = time.monotonic()
+        book = self.workbook
+        if any(game.rules.minutes and not game.over for game in book.games()):
+            # Saved work opens with each clock as it stood at that game's last move.
+            self.desks[0].open(Workbook.from_copy(Copy(book.id, book.lesson, book.entries(), [])))
         for page in list(self.pages):
             page.resume()
 

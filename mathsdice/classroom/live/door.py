@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
@@ -50,13 +49,11 @@ class Door:
     @property
     def address_for_cards(self) -> str:
         """Cards are printed before the room is opened, for use once it is."""
-        hosts = self.networks or own_addresses() or [_THIS_COMPUTER]
+        hosts = self.networks or _own_addresses() or [_THIS_COMPUTER]
         return f"http://{hosts[0]}:{self._room.about.port}"
 
     def end(self) -> None:
-        """A class that is ended on purpose starts closed next time. One that is killed does not."""
-        with suppress(OSError):
-            self._room.database.change(room=False, paused=False)
+        self._room.end()
         self.ended.set()
 
     def prefer(self, number: int) -> None:
@@ -90,11 +87,11 @@ class Door:
         )
         self._server = httpserver.HTTPServer(self._application, max_body_size=_LARGEST_FORM)
         self._server.add_sockets(listeners)
-        self.networks = own_addresses() if room else []
+        self.networks = _own_addresses() if room else []
         self._room.database.change(port=port, room=room)
 
 
-def own_addresses() -> list[str]:
+def _own_addresses() -> list[str]:
     """The likeliest for a classroom comes first."""
     is_up = {name: state.isup for name, state in psutil.net_if_stats().items()}
     found = [

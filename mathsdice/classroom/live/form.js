@@ -1,6 +1,8 @@
 // The browser's half of form.py.
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+import { lookOnApproach } from "../share/approach.js";
+import { lessonChooser } from "../share/chooser.js";
 
 /**
  * @typedef {object} Class
@@ -11,7 +13,8 @@ import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
  * @property {string} [problem]
  * @property {boolean} [kept]
  */
-/** @typedef {{lessons: [string, string][], classes: Class[], lists: string[], hosted: boolean}} View */
+/** @typedef {{classes: Class[], lists: string[], hosted: boolean}} Classes */
+/** @typedef {import("../share/chooser.js").Choices & Classes} View */
 
 const LOOK_MS = 1000;
 const HOSTED = "A live class runs on your own computer. Pupils can't reach one from Binder or a " +
@@ -20,7 +23,9 @@ const HOSTED = "A live class runs on your own computer. Pupils can't reach one f
 export default defineWidget(
   "md-class-form",
   (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
-    const typed = { lesson: app.view.lessons[0]?.[0] ?? "", name: "", link: "", list: "" };
+    const typed = { name: "", list: "" };
+    const { menu, rules, sums, flush } = lessonChooser(app);
+    lookOnApproach(app);
     let ending = "";
     const timer = setInterval(() => {
       const active = app.view.classes.some(({ state }) => state !== "ended");
@@ -28,8 +33,6 @@ export default defineWidget(
     }, LOOK_MS);
     app.onClose(() => clearInterval(timer));
 
-    // The report's form, further down the page, may have added a class list.
-    const findLists = () => app.ask("look");
     /** @param {keyof typed} key */
     const bound = (key) => ({
       value: typed[key],
@@ -67,29 +70,25 @@ export default defineWidget(
         each.problem && h("p.md-warning", { role: "alert" }, each.problem),
       );
 
+    function start() {
+      flush();
+      app.once("start", typed);
+    }
+
     const form = () => [
       h(
         "div.md-row.md-class-fields",
         {},
+        menu("Lesson to run", "lesson"),
         h(
           "label",
           {},
-          "Lesson to run",
-          h(
-            "select.md-field",
-            bound("lesson"),
-            app.view.lessons.map(([value, title]) => h("option", { key: value, value }, title)),
-          ),
-        ),
-        h(
-          "label",
-          {},
-          "Class name, if you teach several",
+          "Class name, if you like",
           h("input.md-field", { ...bound("name"), maxlength: 40 }),
         ),
         h(
           "label",
-          { onpointerenter: findLists, onfocusin: findLists },
+          {},
           "Alias cards",
           h(
             "select.md-field",
@@ -99,13 +98,19 @@ export default defineWidget(
             ),
           ),
         ),
-        h("button.md-button.md-main", { onclick: () => app.once("start", typed) }, "Start a class"),
+        h("button.md-button.md-main", { onclick: start }, "Start a class"),
       ),
       h(
         "details",
         {},
-        h("summary", {}, "Use your own rules, level or sheet"),
-        h("label.md-row", {}, "Paste a share link", h("input.md-field", bound("link"))),
+        h("summary", {}, "Change the rules, level or sheet"),
+        h(
+          "div.md-stack",
+          {},
+          h("div.md-chooser-menus", {}, menu("Level", "level"), menu("Reflection sheet", "sheet")),
+          rules(),
+          sums(),
+        ),
       ),
     ];
 

@@ -25,7 +25,7 @@ export function joinTab(app, end) {
     app.redraw();
   }
 
-  const closed = (/** @type {Join} */ { addresses, code }) =>
+  const closed = (/** @type {Join} */ { addresses, code, locked }) =>
     h(
       "div.md-class-closed.md-stack",
       {},
@@ -36,7 +36,8 @@ export function joinTab(app, end) {
         h("button.md-button.md-main", {
           onclick: () => app.once("open", { on: true }),
         }, "Open to the room"),
-        h("a", { href: `${addresses[0]}/join/${code}`, target: "_blank" }, "Try it as a pupil"),
+        !locked &&
+          h("a", { href: `${addresses[0]}/join/${code}`, target: "_blank" }, "Try it as a pupil"),
       ),
       h("p.md-soft", {}, "If your computer asks whether to allow connections, say yes."),
     );
@@ -56,7 +57,7 @@ export function joinTab(app, end) {
         h("h2", {}, app.view.title),
         h("p", {}, "Go to"),
         h("p.md-class-address", {}, addresses[0].replace("http://", "")),
-        h("p", {}, locked ? "and type your own code." : "and type"),
+        h("p", {}, locked ? "and type the code on your card." : "and type"),
         !locked && h("p.md-class-code", {}, code),
       ),
       h("img", { src: picture, alt: "QR code to join the class" }),

@@ -79,13 +79,15 @@ class JoinHandler(RoomHandler):
 
     def _show(self, scanned: str = "", typed: str = "", problem: str = "") -> None:
         device = device_of(self, self.room)
+        locked, is_class_code = self.room.about.locked, len(scanned) == CLASS_CODE_LENGTH
         page = templates.load("join.template").generate(
             title=self.room.script.title,
             styles=page_assets()[1],
             lesson=self._lesson,
             known=listed(card.alias for card in self.room.cards_at(device)) if device else "",
-            scanned=scanned,
-            is_class_code=len(scanned) == CLASS_CODE_LENGTH,
+            scanned="" if locked and is_class_code else scanned,
+            is_class_code=is_class_code,
+            locked=locked,
             typed=typed,
             problem=problem,
         )

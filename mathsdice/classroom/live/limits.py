@@ -11,7 +11,7 @@ LONGEST_WORK = 3_000_000  # that a browser brings back
 MOST_ON_A_DEVICE = 8  # pupils, and also open pages
 
 
-class Allowance:
+class _Allowance:
     """Holds up to `burst`, and refills steadily. Spending can overdraw it."""
 
     def __init__(self, burst: float, each_second: float) -> None:
@@ -35,8 +35,8 @@ class Share:
     """One device's share of the server, in messages and in the time that they take."""
 
     def __init__(self) -> None:
-        self._messages = Allowance(burst=200, each_second=30)
-        self._seconds = Allowance(burst=1, each_second=0.1)
+        self._messages = _Allowance(burst=200, each_second=30)
+        self._seconds = _Allowance(burst=1, each_second=0.1)
 
     def spend(self, seconds: float) -> None:
         self._messages.spend(1)
@@ -50,8 +50,8 @@ class Guesses:
     """Slows wrong codes from each computer, and from all of them together."""
 
     def __init__(self) -> None:
-        self._each: dict[str, Allowance] = defaultdict(lambda: Allowance(20, 1 / 6))
-        self._all = Allowance(200, 1)
+        self._each: dict[str, _Allowance] = defaultdict(lambda: _Allowance(20, 1 / 6))
+        self._all = _Allowance(200, 1)
 
     def check(self, address: str) -> None:
         """A right code waits too, or being refused would itself answer the guess."""

@@ -12,7 +12,7 @@ from mathsdice.learning.saving.entries import Copy, check_size, heading, read_co
 
 APPLICATION = int.from_bytes(b"dice")
 VERSION = 1
-LARGEST_DATABASE = 500_000_000
+_LARGEST_DATABASE = 500_000_000
 _TABLES = {"about", "cards", "devices", "entries"}
 
 
@@ -26,9 +26,9 @@ def is_database(first_bytes: bytes) -> bool:
     return first_bytes.startswith(b"SQLite format 3\0")
 
 
-def read_class(source: Path | bytes) -> Record:
+def read_class(path: Path) -> Record:
     """Every alias and every workbook. Raises BadFile if this is no class database."""
-    with reading(source) as connection:
+    with reading(path) as connection:
         [title] = connection.execute("SELECT CAST(title AS TEXT) FROM about").fetchone() or [""]
         books = connection.execute("SELECT DISTINCT book, lesson FROM entries").fetchall()
         copies = [copy_of(connection, str(lesson), str(book)) for book, lesson in books]
@@ -36,9 +36,9 @@ def read_class(source: Path | bytes) -> Record:
 
 
 @contextmanager
-def reading(source: Path | bytes) -> Iterator[sqlite3.Connection]:
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(_connect(source)) as connection:
+        with closing(_connect(path)) as connection:
             connection.execute("BEGIN")  # one moment's picture of a class that may be running
             check_kind(connection)
             yield connection
@@ -67,14 +67,9 @@ def cards_in(connection: sqlite3.Connection) -> list[Card]:
 def copy_of(connection: sqlite3.Connection, lesson: str, book: str) -> Copy:
     query = "SELECT line FROM entries WHERE book = ? AND lesson = ?"
     lines = [str(line) for [line] in connection.execute(query, (book, lesson))]
-    return read_copy("\n".join([heading(book, lesson), *lines]), LARGEST_DATABASE)
+    return read_copy("\n".join([heading(book, lesson), *lines]), _LARGEST_DATABASE)
 
 
-def _connect(source: Path | bytes) -> sqlite3.Connection:
-    check_size(source.stat().st_size if isinstance(source, Path) else len(source), LARGEST_DATABASE)
-    if isinstance(source, Path):
-        return sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
-    connection = sqlite3.connect(":memory:")
-    # These two bytes say "there is a write-ahead log", which a copy in memory can't have.
-    connection.deserialize(source[:18] + b"\1\1" + source[20:])
-    return connection
+def _connect(path: Path) -> sqlite3.Connection:
+    check_size(path.stat().st_size, _LARGEST_DATABASE)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

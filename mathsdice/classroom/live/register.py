@@ -20,7 +20,7 @@ _LONGEST_SHOWN = 5000
 
 
 @dataclass(frozen=True)
-class Member:
+class _Member:
     id: str
     name: str
     card: Card | None  # a name that was typed in at a table has none
@@ -34,11 +34,13 @@ class Register:
         self._room = room
         self._hide = hide_names
         members = [
-            Member(card.id, card.alias, card, room.device_of(card)) for card in room.cards.values()
+            _Member(card.id, card.alias, card, room.device_of(card)) for card in room.cards.values()
         ]
         for device in room.devices.values():
             guests = [pupil for pupil in device.workbook.pupils if pupil.id not in room.cards]
-            members += [Member(one.id, one.name, None, device) for one in guests[:MOST_ON_A_DEVICE]]
+            members += [
+                _Member(one.id, one.name, None, device) for one in guests[:MOST_ON_A_DEVICE]
+            ]
         self._members = sorted(members, key=lambda member: member.name.casefold())
         self._labels = {member.id: member.name for member in members}
         if hide_names:
@@ -69,7 +71,7 @@ class Register:
             "waiting": [self._labels[one.id] for one in joined if one.id not in given and one.card],
         }
 
-    def _row(self, member: Member) -> dict[str, Any]:
+    def _row(self, member: _Member) -> dict[str, Any]:
         card, device = member.card, member.device
         row: dict[str, Any] = {"name": self._labels[member.id], "state": "unused"}
         if card and not self._hide:
@@ -120,7 +122,7 @@ class Register:
         return re.compile(rf"(?<!\w)(?:{either or '(?!)'})(?!\w)", re.IGNORECASE)
 
 
-def _waiting(member: Member, device: Device, idle: float) -> Stuck | None:
+def _waiting(member: _Member, device: Device, idle: float) -> Stuck | None:
     widget = device.session.widgets.get(device.busy_with)
     asking = asked_in(widget.view) if widget else None
     return stuck_waiting(asking, idle) if asking and asking.pupil == member.id else None

@@ -1,8 +1,8 @@
 """A class: who is in it, and where each pupil sits. It knows nothing of HTTP."""
 
 import secrets
-import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from mathsdice.classroom import SetupError
@@ -27,6 +27,7 @@ class Room:
         self.script = script
         self.database = database
         self.trouble = ""  # why the database is failing
+        self.ended = False
         self.cards = {card.id: card for card in database.cards()}
         self.placings = database.placings()
         self.devices: dict[str, Device] = {}
@@ -108,18 +109,15 @@ class Room:
         cards = deal(
             whole_number("The number of cards", count, 1, MOST_PUPILS), self.cards.values()
         )
-        self.add_cards(cards)
+        self._add_cards(cards)
         return cards
 
-    def add_cards(self, cards: Iterable[Card]) -> None:
-        new = [card for card in cards if card.id not in self.cards]
-        if len(self.cards) + len(new) > MOST_PUPILS:
-            raise ValueError(f"A class can have up to {MOST_PUPILS} pupils.")
-        if taken := {card.alias for card in new} & {card.alias for card in self.cards.values()}:
-            raise ValueError(f"This class has already dealt {min(taken)} to someone else.")
-        self.database.add_cards(new)
-        for card in new:
-            self.cards[card.id], self.placings[card.id] = card, Placing(None, None)
+    def admit_list(self, cards: Collection[Card]) -> None:
+        """A pupil who took a new alias instead of their card would have no name in the report."""
+        is_new = not self.cards
+        self._add_cards(cards)
+        if cards and is_new:
+            self.database.change(locked=True)
 
     def has_worked(self, card: Card) -> bool:
         return any(device.workbook.has_worked(card.id) for device in self.devices.values())
@@ -143,12 +141,30 @@ class Room:
         self._place(card, level=whole_number("The level", level, min(LEVELS), max(LEVELS)))
 
     def pause(self, paused: bool) -> None:
+        resuming = self.about.paused and not paused
         self.database.change(paused=paused)
         for device in self.devices.values():
-            device.worked_at = time.monotonic()  # listening to the teacher is not being stuck
             device.refresh()
-            if not paused:
+            if resuming:
                 device.resume()
+
+    def end(self) -> None:
+        """A class that is ended on purpose starts closed next time. One that is killed does not."""
+        self.ended = True
+        with suppress(OSError):
+            self.database.change(room=False, paused=False)
+        for device in self.devices.values():
+            device.refresh()
+
+    def _add_cards(self, cards: Iterable[Card]) -> None:
+        new = [card for card in cards if card.id not in self.cards]
+        if len(self.cards) + len(new) > MOST_PUPILS:
+            raise ValueError(f"A class can have up to {MOST_PUPILS} pupils.")
+        if taken := {card.alias for card in new} & {card.alias for card in self.cards.values()}:
+            raise ValueError(f"This class has already dealt {min(taken)} to someone else.")
+        self.database.add_cards(new)
+        for card in new:
+            self.cards[card.id], self.placings[card.id] = card, Placing(None, None)
 
     def _card_for(self, typed: str, address: str) -> Card:
         self._guesses.check(address)

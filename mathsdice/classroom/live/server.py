@@ -6,7 +6,7 @@ import logging
 import re
 import signal
 import webbrowser
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -24,8 +24,8 @@ from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.warming import warm_up
 from mathsdice.classroom.page.assets import AssetHandler
 from mathsdice.classroom.page.script import Script
-from mathsdice.classroom.share.outline import lessons_in
-from mathsdice.engine.words import counted, quoted
+from mathsdice.classroom.share.outline import lesson_called
+from mathsdice.engine.words import counted
 from mathsdice.learning.link_settings import unpack
 
 _SETTLE_SECONDS = 2
@@ -38,13 +38,13 @@ def run_class(
     *,
     name: str = "",
     link: str = "",
-    cards: Iterable[Card] = (),
+    cards: Collection[Card] = (),
     to_room: bool = False,
     port: int | None = None,
     open_browser: bool = True,
 ) -> None:
     """Starts the class, or carries on with it. `link` is a share link, for its settings."""
-    script = _script(folder, lesson)
+    script = lesson_called(lesson, folder)
     path = files.database_for(folder.resolve(), script.path.stem, name)
     try:
         changes = {"settings": _settings(link, script)} if link else {}
@@ -53,7 +53,7 @@ def run_class(
             files.aside(path, "ready").unlink(missing_ok=True)
             database.change(title=script.title, room=to_room or database.about.room, **changes)
             room = Room(script, database)
-            room.add_cards(cards)
+            room.admit_list(cards)
             warm_up(room)
             gc.freeze()  # or each full collection would walk all of pandas while pupils wait
             _allow_connections()
@@ -114,9 +114,10 @@ async def _serve(room: Room, port: int | None, open_browser: bool) -> None:
 
 def _announcement(room: Room, door: Door) -> str:
     about = room.about
+    code = "the code on their card" if about.locked else about.code
     lines = [
         room.devices and f"Carrying on, with {counted(len(room.cards), 'pupil')}.",
-        f"{about.title}: pupils go to {door.address} and type {about.code}",
+        f"{about.title}: pupils go to {door.address} and type {code}",
         not about.room and "Only this computer can join until you press “Open to the room”.",
         f"Work is kept in {room.database.path}",
         "Keep this window open. To end the class, press Ctrl+C.",
@@ -125,24 +126,18 @@ def _announcement(room: Room, door: Door) -> str:
     return "\n".join(line for line in lines if isinstance(line, str))
 
 
-def _script(folder: Path, lesson: str) -> Script:
-    lessons = lessons_in(folder)
-    stem = Path(lesson).name.removesuffix(".ipynb")
-    if script := lessons.get(stem) or lessons.get("-".join(stem.lower().split())):
-        return script
-    raise SetupError(f"There is no lesson called {quoted(lesson)}. Try: {', '.join(lessons)}.")
-
-
 def _settings(link: str, script: Script) -> str:
-    found = re.search(r"[?&]settings=([^&#]+)", unquote(link))
+    """A link to the lesson as it comes has none."""
+    address, lesson = unquote(unquote(link.strip())), script.path.stem
+    found = re.search(r"[?&]settings=([^&#]+)", address)
     try:
-        if found is None:
-            raise ValueError("It holds no settings.")
-        if unpack(found[1]).lesson != script.path.stem:
+        if found is None and not address.endswith(f"/{lesson}"):
+            raise ValueError("It holds no settings for this lesson.")
+        if found and unpack(found[1]).lesson != lesson:
             raise ValueError("It was made for another lesson.")
     except ValueError as reason:
         raise SetupError(f"That share link can't be used. {reason}") from None
-    return found[1]
+    return found[1] if found else ""
 
 
 def _allow_connections() -> None:

@@ -8,10 +8,10 @@ from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.marking import question_of, view
 from mathsdice.learning.mistakes import MISTAKES
 
-WRONG_IN_A_ROW = 2
-RECENT_QUESTIONS, RECENT_WRONG = 5, 3
-IDLE_SECONDS = 90
-MOVED_ON_SECONDS = 300
+_WRONG_IN_A_ROW = 2
+_RECENT_QUESTIONS, _RECENT_WRONG = 5, 3
+_IDLE_SECONDS = 90
+_MOVED_ON_SECONDS = 300
 
 
 class Stuck(NamedTuple):
@@ -29,18 +29,18 @@ class Asking(NamedTuple):
 
 def stuck_on_answers(attempts: Sequence[Attempt], now: float) -> Stuck | None:
     """From one pupil's attempts, oldest first. A right first try always clears it."""
-    if not attempts or now - attempts[-1].at > MOVED_ON_SECONDS:
+    if not attempts or now - attempts[-1].at > _MOVED_ON_SECONDS:
         return None
     if attempts[-1].correct and attempts[-1].try_number == 1:
         return None
     run = next(
         (back for back, each in enumerate(reversed(attempts)) if each.correct), len(attempts)
     )
-    first_tries = [each for each in attempts if each.try_number == 1][-RECENT_QUESTIONS:]
+    first_tries = [each for each in attempts if each.try_number == 1][-_RECENT_QUESTIONS:]
     missed = [each for each in first_tries if not each.correct]
-    if run >= WRONG_IN_A_ROW:
+    if run >= _WRONG_IN_A_ROW:
         why, wrong = f"{run} wrong answers in a row", attempts[-run:]
-    elif len(missed) >= RECENT_WRONG:
+    elif len(missed) >= _RECENT_WRONG:
         why, wrong = (
             f"{len(missed)} of the last {len(first_tries)} questions wrong at first",
             missed,
@@ -58,7 +58,7 @@ def stuck_on_answers(attempts: Sequence[Attempt], now: float) -> Stuck | None:
 
 
 def stuck_waiting(asking: Asking, idle_seconds: float) -> Stuck | None:
-    if idle_seconds < IDLE_SECONDS:
+    if idle_seconds < _IDLE_SECONDS:
         return None
     return Stuck(f"No answer for {counted(round(idle_seconds / 60), 'minute')}", asking.question)
 

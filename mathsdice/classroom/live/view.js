@@ -148,7 +148,10 @@ export default defineWidget("md-class", (/** @type {App} */ app) => {
     const { tab, hide, trouble } = app.view;
     app.root.toggleAttribute("data-ended", ended);
     if (ended) {
-      return h("h2", {}, "The class has ended. Its work is saved, and ready for your report.");
+      return [
+        h("h2", {}, "The class has ended. Its work is saved."),
+        h("p", {}, "For the report, go to “Read the class's work” on the teacher's page."),
+      ];
     }
     const current = tab === wanted.tab && hide === wanted.hide;
     return h(

@@ -97,7 +97,7 @@ class ClassView(ShowsCharts):
         return {
             "code": about.code,
             "addresses": door.addresses,
-            "picture": qr_picture(f"{door.address}/join/{about.code}"),
+            "picture": qr_picture(door.address + ("" if about.locked else f"/join/{about.code}")),
             "open": bool(about.room),
             "networked": bool(door.networks),
             "locked": bool(about.locked),

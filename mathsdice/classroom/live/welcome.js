@@ -8,26 +8,33 @@ import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 
 /** @typedef {{id: string, alias: string, picture: string, code: string, removable: boolean}} Card */
 /** @typedef {import("../../widgets/keeping/keeper.js").View} Kept */
-/** @typedef {import("../../widgets/kit/widget.js").App<Kept & {paused: boolean, cards: Card[]}>} App */
+/** @typedef {{paused: boolean, ended: boolean, cards: Card[]}} InClass */
+/** @typedef {import("../../widgets/kit/widget.js").App<Kept & InClass>} App */
 /** @typedef {"" | "adding" | "leaving"} Step */
 
-/** What shows on every step: whose screen this is, and the teacher's pause. @param {App} app */
+const PAUSED = ["✋", "Paused", "Look at your teacher. Your work is safe."];
+const ENDED = ["👋", "The class has ended", "Your teacher has your work. Well done!"];
+
+/** What shows on every step: whose screen this is, and a pause or the end. @param {App} app */
 function dressPage(app) {
   const badge = Object.assign(document.createElement("p"), { className: "md-class-badge" });
   document.querySelector("h1")?.after(badge);
   const curtain = document.body.appendChild(document.createElement("dialog"));
   curtain.className = "md-class-pause";
-  curtain.setAttribute("aria-label", "Paused");
-  patch(curtain, [
-    h("p", { "aria-hidden": true }, "✋"),
-    h("h2", {}, "Paused"),
-    h("p", {}, "Look at your teacher. Your work is safe."),
-  ]);
   curtain.onclose = app.redraw; // Escape does not end a pause
   app.afterDraw(() => {
     patch(badge, app.view.cards.map(({ picture, alias }) => h("span", {}, `${picture} ${alias}`)));
-    if (app.view.paused && !curtain.open) curtain.showModal();
-    if (!app.view.paused && curtain.open) curtain.close();
+    // Work that the class could not save must still be handed in.
+    const ended = app.view.ended && !app.view.disk_trouble;
+    if (!ended && !app.view.paused) return curtain.close();
+    const [picture, heading, words] = ended ? ENDED : PAUSED;
+    curtain.setAttribute("aria-label", heading);
+    patch(curtain, [
+      h("p", { "aria-hidden": true }, picture),
+      h("h2", {}, heading),
+      h("p", {}, words),
+    ]);
+    if (!curtain.open) curtain.showModal();
   });
   app.onClose(() => {
     badge.remove();

@@ -25,6 +25,7 @@ class ClassWelcome(Keeps):
         return {
             **super().draw(),
             "paused": bool(self._room.about.paused),
+            "ended": self._room.ended,
             "cards": [
                 {
                     "id": card.id,

@@ -36,7 +36,7 @@ class Link:
 
 
 def links_for(plan: Plan, addresses: Addresses) -> list[Link]:
-    return [_link(*each) for each in plan.links(addresses).items()]
+    return [_link(*each) for each in addresses.links(plan.path()).items()]
 
 
 def poster(plan: Plan, links: list[Link]) -> str:

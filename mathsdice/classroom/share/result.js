@@ -11,6 +11,8 @@ import { h } from "../../widgets/kit/dom.js";
  * @property {string} trial The pupil page with these settings, under a base URL.
  */
 
+const NO_ADDRESS = "To get a link, fill in “Where it runs”. A live class needs no link.";
+
 /** This server's base URL, from JupyterLab's own settings or from the pupil page's address. */
 function baseUrl() {
   const config = document.getElementById("jupyter-config-data")?.textContent;
@@ -72,7 +74,7 @@ export function resultPanel(app) {
       { inert: stale, "aria-busy": stale },
       warning && h("p.md-warning", {}, warning),
       links.map(linkCard),
-      !poster && h("p.md-warning", { key: "none" }, "To get a link, fill in “Where it runs”."),
+      !poster && h("p.md-warning", { key: "none" }, NO_ADDRESS),
       h(
         "div.md-row",
         {},

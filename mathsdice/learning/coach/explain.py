@@ -16,7 +16,7 @@ from mathsdice.games.advice import Advice, Chance, Choice
 from mathsdice.games.odds import LARGEST_GRID, odds
 from mathsdice.learning.coach.phrases import Scale, capital, likelihood, to_do
 
-CHOICES_SHOWN = 3
+_CHOICES_SHOWN = 3
 
 
 class Explanation:
@@ -55,7 +55,7 @@ class Explanation:
                     "own": each in theirs,
                 }
                 for place, each in enumerate(self._advice)
-                if place < CHOICES_SHOWN or each in (*theirs, rolling)
+                if place < _CHOICES_SHOWN or each in (*theirs, rolling)
             ]
         return view
 

@@ -1,0 +1,45 @@
+"""A lesson's settings, as they are typed in a terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from mathsdice.classroom.share.outline import Outline, lesson_called, outline
+from mathsdice.classroom.share.plan import SUM_NAMES, Plan
+from mathsdice.classroom.typed_rules import with_typed_changes
+from mathsdice.engine.rules import Rules
+from mathsdice.learning.sheets.model import Sheet
+from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text
+
+
+def typed_plan(
+    folder: Path,
+    name: str,
+    *,
+    rule: list[str],
+    level: int | None,
+    add: Sequence[str] | None,
+    sheet: str | None,
+    host: str = "page",
+) -> Plan:
+    """Raises a ValueError that names any mistake."""
+    lesson = outline(lesson_called(name, folder, with_code=True))
+    sums = None if add is None else tuple(each for each in SUM_NAMES if each in add)
+    return Plan(lesson, folder, _rules(lesson, rule), level, sums, _sheet(sheet), host)
+
+
+def _rules(lesson: Outline, typed: list[str]) -> Rules | None:
+    if not typed:
+        return None
+    if lesson.rules is None:
+        raise ValueError("This lesson has no game, so there are no rules to change.")
+    return with_typed_changes(lesson.rules, typed)
+
+
+def _sheet(typed: str | None) -> Sheet | str | None:
+    if typed is None or not Path(typed).is_file():
+        return typed
+    with Path(typed).open("rb") as file:
+        try:
+            return from_text(file.read(LARGEST_SHEET + 1))
+        except ValueError as fault:
+            raise ValueError(f"{typed} has a mistake. {fault}") from None
