@@ -148,7 +148,7 @@ def test_the_command(tmp_path, monkeypatch, capsys):
         (["absent.zip"], "no file or folder"),
         (["notes.txt"], "No work was found"),
         (["real.html", "--out", "real.html"], "one of the files to read"),
-        (["real.html", "--out", "nowhere/report.html"], "cannot write"),
+        (["real.html", "--out", "nowhere/report.html"], "cannot use nowhere"),
     ):
         with pytest.raises(SystemExit, match=cause):
             main(["report", *arguments])

@@ -62,6 +62,18 @@ def test_a_database_is_read_with_the_log_that_a_kill_left(form, tmp_path):
     assert "Late Owl" in result(form)["html"]
 
 
+def test_uploads_leave_nothing_in_the_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with closing(md.ReportForm(tmp_path / "lessons")) as form:
+        upload(form, "work.html", hand_in(adder("Red", (1, 1, 2))))
+        upload(form, "class.sqlite", DATABASE.read_bytes())
+        form.send = (sent := []).append
+        form.handle({"action": "report", "list": "", "classes": []})
+        assert sent[0]["problems"] == []
+        assert "Gold Parrot" in sent[0]["html"]
+        assert list(tmp_path.iterdir()) == []
+
+
 def test_a_bad_list_is_not_kept_and_a_hosted_server_takes_none(form, tmp_path, monkeypatch):
     assert "which column" in upload(form, "4B.csv", b"Sky,Red", is_list=True)
     monkeypatch.setenv("JUPYTERHUB_USER", "teacher")
@@ -75,9 +87,8 @@ def test_a_lists_cards_enter_a_live_class_without_the_names(form, tmp_path):
     write_lesson(tmp_path, TABLE)
     path = files.database_for(tmp_path, "dice", "blue")
     starter = md.ClassForm(tmp_path)
-    starter.handle(
-        {"action": "start", "lesson": "dice", "name": "blue", "link": "", "list": "4B.csv"}
-    )
+    starter.handle({"action": "lesson", "name": "dice"})
+    starter.handle({"action": "start", "name": "blue", "list": "4B.csv"})
     process = starter._started[path]
     try:
         deadline = time.monotonic() + 120

@@ -43,6 +43,8 @@ VARIATIONS = {
     "unquoted": "Name\nRed, Zoë\nO'Blue, Sky\nGreen-Gold, Nan".encode(),
     "curly": CLEAN.replace("'", "’").encode(),
     "numbered": "1,Zoë Red\n2,Sky O'Blue\n3,Nan Green-Gold".encode(),
+    "typed": "Year 4 Oak\n\n1. Zoë Red\n2) Sky O'Blue\n10.Nan Green-Gold".encode(),
+    "labels": CLEAN.replace("Sky", "Boys\nSky").encode() + b"Class average\nNumber of pupils 3",
     "xlsx": xlsx([["Notes"]], [["Class 4B"], [], *([None, each] for each in ["Name", *NAMES])]),
 }
 
@@ -88,6 +90,10 @@ def test_a_list_as_teachers_save_it_gives_the_same_report(roster, variation):
 def test_a_list_that_is_not_clear_is_refused(data, cause):
     with pytest.raises(ValueError, match=cause):
         names_in(data)
+
+
+def test_a_surname_is_not_taken_for_a_label():
+    assert names_in(b"Forename,Surname\nSky,Boys\nNan,Class") == ["Sky Boys", "Nan Class"]
 
 
 def test_a_name_keeps_its_card_when_the_list_changes(roster):

@@ -8,8 +8,6 @@ from mathsdice.classroom.report.report import report
 from mathsdice.classroom.report.roster import cards_page
 from mathsdice.engine.words import counted
 
-CARDS = "alias-cards.html"
-
 
 def write_report(
     folder: Path,
@@ -26,27 +24,12 @@ def write_report(
     for path in (out, csv, xlsx):
         if path and path.resolve() in given:
             raise SetupError(f"{path} is one of the files to read. Write to another name.")
-    try:
-        if roster:
-            cards = out.with_name(CARDS)
-            cards.write_text(cards_page(roster, folder), encoding="utf-8")
-            print(f"The alias cards are in {cards.resolve()}")
-        if paths:
-            _write(folder, paths, roster, out, csv, xlsx)
-    except ValueError as reason:
-        raise SetupError(str(reason)) from None
-    except OSError as fault:
-        raise SetupError(f"mathsdice cannot write {fault.filename} ({fault.strerror}).") from None
-
-
-def _write(
-    folder: Path,
-    paths: Sequence[Path],
-    roster: Path | None,
-    out: Path,
-    csv: Path | None,
-    xlsx: Path | None,
-) -> None:
+    if roster:
+        cards = out.with_name("alias-cards.html")
+        cards.write_text(cards_page(roster, folder), encoding="utf-8")
+        print(f"The alias cards are in {cards.resolve()}")
+    if not paths:
+        return
     made = report(
         *map(Path.absolute, paths), roster=roster and roster.absolute(), folder=folder.absolute()
     )

@@ -2,6 +2,8 @@
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 import { printButtons } from "../printing/printing.js";
+import { lookOnApproach } from "../share/approach.js";
+import { dropTarget, picker, upload } from "./uploading.js";
 
 /**
  * @typedef {object} View
@@ -20,18 +22,7 @@ import { printButtons } from "../printing/printing.js";
  * @property {string} html
  */
 
-const PIECE_BYTES = 1_000_000;
 const CLASSES_SHOWN = 4;
-
-/** @param {Blob} blob @returns {Promise<string>} */
-function inBase64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
 
 /** @param {Blob} blob @param {object} how */
 function follow(blob, how) {
@@ -52,6 +43,7 @@ export default defineWidget(
     /** @type {string[]} */
     const addresses = [];
     app.onClose(() => addresses.forEach((address) => URL.revokeObjectURL(address)));
+    lookOnApproach(app);
 
     app.onMessage((content, buffers) => {
       if (!doing) return; // another view of this form asked
@@ -92,21 +84,6 @@ export default defineWidget(
       if (await app.ask("cards", chosen)) await report();
     }
 
-    /** @param {File} file @param {boolean} is_list */
-    async function upload(file, is_list) {
-      let offset = 0;
-      do {
-        const end = offset + PIECE_BYTES;
-        const data = await inBase64(file.slice(offset, end)).catch(() => null);
-        if (data === null) app.refusal = `${file.name} can't be read. If it is a folder, zip it.`;
-        const name = file.webkitRelativePath || file.name;
-        const piece = { name, offset, data, last: end >= file.size, is_list };
-        if (data === null || !await app.ask("piece", piece)) return false;
-        offset = end;
-      } while (offset < file.size);
-      return true;
-    }
-
     /** @param {File[]} files */
     async function addWork(files) {
       const { room, too_much } = app.view;
@@ -114,7 +91,7 @@ export default defineWidget(
       if (files.length > room.files || size > room.bytes) return app.refusal = too_much;
       for (const [place, file] of files.entries()) {
         say(`Reading file ${place + 1} of ${files.length}…`);
-        await upload(file, false);
+        await upload(app, file, false);
       }
       await report();
     }
@@ -123,44 +100,16 @@ export default defineWidget(
     const button = (label, job) =>
       h("button.md-button", { key: label, onclick: () => inTurn(job) }, label);
 
-    /** @param {string} label @param {object} props @param {(files: File[]) => Promise<unknown>} take */
-    const picker = (label, props, take) => [
-      h("button.md-button", {
-        key: label,
-        onclick: (/** @type {any} */ event) => event.target.nextSibling.click(),
-      }, label),
-      h("input", {
-        ...props,
-        key: `${label} input`,
-        type: "file",
-        hidden: true,
-        onchange: (/** @type {any} */ { target }) => {
-          const files = [...target.files];
-          target.value = "";
-          if (files.length) inTurn(() => take(files));
-        },
-      }),
-    ];
-
-    /** @param {DragEvent} event */
-    function claim(event) {
-      event.preventDefault();
-      event.stopPropagation(); // or JupyterLab would handle it
-    }
+    const add = (/** @type {File[]} */ files) => inTurn(() => addWork(files));
+    const addList = (/** @type {File[]} */ [file]) =>
+      inTurn(async () => await upload(app, file, true) && useList());
 
     const box = () =>
       h(
         "div.md-row.md-report-box",
-        {
-          ondragover: claim,
-          ondrop: (/** @type {DragEvent} */ event) => {
-            claim(event);
-            const files = [...event.dataTransfer?.files ?? []];
-            inTurn(() => addWork(files));
-          },
-        },
-        picker("Choose hand-ins or a zip", { multiple: true }, addWork),
-        picker("Choose a folder", { webkitdirectory: true }, addWork),
+        dropTarget(add),
+        picker("Choose hand-ins or a zip", { multiple: true }, add),
+        picker("Choose a folder", { webkitdirectory: true }, add),
         h(
           "span.md-soft",
           {},
@@ -184,12 +133,12 @@ export default defineWidget(
     function classes() {
       const all = app.view.classes.map(classButton);
       const older = all.slice(CLASSES_SHOWN);
-      return h(
+      return all.length > 0 && h(
         "div.md-row",
         { key: "classes", role: "group", "aria-label": "Live classes" },
-        all.length > 0 && h("span", {}, "Or a live class:"),
+        h("span", {}, "Or a live class:"),
         all.slice(0, CLASSES_SHOWN),
-        button("Look for live classes", () => app.ask("look").then(report)),
+        chosen.classes.length > 0 && button("Bring it up to date", report),
         older.length > 0 &&
           h("details", {}, h("summary", {}, "Older classes"), h("div.md-row", {}, older)),
       );
@@ -217,11 +166,7 @@ export default defineWidget(
             ),
           ),
         ),
-        picker(
-          "Add a class list",
-          { accept: ".csv,.xlsx,.txt,.tsv" },
-          async ([file]) => await upload(file, true) && useList(),
-        ),
+        picker("Add a class list", { accept: ".csv,.xlsx,.txt,.tsv" }, addList),
         cards && printButtons("Print alias cards", cards, "alias-cards.html"),
       );
 

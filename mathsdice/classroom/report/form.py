@@ -2,17 +2,16 @@
 
 import base64
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from mathsdice.classroom.live import files
 from mathsdice.classroom.report import roster
 from mathsdice.classroom.report.inbox import LARGEST_ZIP, MOST_FILES, Inbox
 from mathsdice.classroom.report.report import Report
+from mathsdice.classroom.share.addresses import is_hosted
 from mathsdice.engine.words import counted
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, Widget, field
@@ -23,16 +22,16 @@ _TOO_MUCH = f"A report can take up to {MOST_FILES:,} files and {LARGEST_ZIP // 1
 class ReportForm(Widget):
     """Files arrive in pieces, because JupyterLab's socket limits the size of a message.
 
-    Results leave as messages, not in the view, so that none is ever saved in the notebook.
+    Uploads stay in memory, and results leave as messages, not in the view. So no copy of pupils'
+    work is left in a temporary folder or in the notebook.
     """
 
     script = str(Path(__file__).with_name("form.js"))
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._folder = Path(folder or surroundings().folder).resolve()
-        self._hosted = "JUPYTERHUB_USER" in os.environ  # Binder runs a hub too
-        self._scratch = TemporaryDirectory(prefix="mathsdice-uploads-")
-        self._uploads: list[tuple[str, Path]] = []
+        self._arriving = bytearray()
+        self._uploads: list[tuple[str, bytes]] = []
         self._size = 0
         self._report: Report | None = None
         super().__init__()
@@ -44,31 +43,28 @@ class ReportForm(Widget):
             "too_much": _TOO_MUCH,
             "classes": [path.stem for path in files.databases(self._folder)],
             "lists": list(roster.kept_lists(self._folder)),
-            "hosted": self._hosted,
+            "hosted": is_hosted(),
         }
 
     def do_piece(self, message: Message) -> None:
         """`offset` is 0 for the start of a file, and `last` is true for its end."""
         data = base64.b64decode(field(message, "data", str), validate=True)
-        arriving = Path(self._scratch.name, "arriving")
         offset = field(message, "offset", int)
         if self._size + offset + len(data) > LARGEST_ZIP or len(self._uploads) >= MOST_FILES:
             raise ValueError(_TOO_MUCH)
-        with _disk(), arriving.open("ab" if offset else "wb") as file:
-            if file.tell() != offset:
-                raise ValueError("Part of a file went missing on the way. Choose it again.")
-            file.write(data)
+        if offset not in (0, len(self._arriving)):
+            raise ValueError("Part of a file went missing on the way. Choose it again.")
+        self._arriving[offset:] = data
         if field(message, "last", bool):
-            name = field(message, "name", str)
+            name, whole = field(message, "name", str), bytes(self._arriving)
+            self._arriving.clear()
             if message.get("is_list"):
-                self._keep_list(name, arriving)
+                self._keep_list(name, whole)
             else:
-                self._uploads.append((name, arriving.rename(self._place_for(name))))
-                self._size += offset + len(data)
+                self._uploads.append((name, whole))
+                self._size += len(whole)
 
     def do_clear(self, message: Message) -> None:
-        for _, path in self._uploads:
-            path.unlink(missing_ok=True)
         self._uploads, self._size, self._report = [], 0, None
 
     def do_report(self, message: Message) -> None:
@@ -76,8 +72,7 @@ class ReportForm(Widget):
         with _disk():
             cards = roster.named_cards(class_list, self._folder) if class_list else {}
         inbox = Inbox()
-        for name, path in self._uploads:
-            inbox.add_file(path, name)
+        inbox.add_uploads(self._uploads)
         for path in files.databases(self._folder):
             if path.stem in field(message, "classes", list):
                 inbox.add(path)
@@ -105,25 +100,10 @@ class ReportForm(Widget):
             with _disk():
                 self.send({"kind": "cards", "html": roster.cards_page(class_list, self._folder)})
 
-    def close(self) -> None:
-        self._scratch.cleanup()
-        super().close()
-
-    def _place_for(self, name: str) -> Path:
-        """A database and its log must lie side by side, under names that match."""
-        stem = name.removesuffix("-wal")
-        for other, path in self._uploads:
-            beside = path.with_name(path.name.removesuffix("-wal") + name[len(stem) :])
-            if other.removesuffix("-wal") == stem and not beside.exists():
-                return beside
-        return Path(self._scratch.name, secrets.token_hex(8) + name[len(stem) :])
-
-    def _keep_list(self, name: str, arrived: Path) -> None:
+    def _keep_list(self, name: str, data: bytes) -> None:
+        if is_hosted():
+            raise ValueError("Real names must stay on your own computer.")
         with _disk():
-            data = arrived.read_bytes()
-            arrived.unlink()
-            if self._hosted:
-                raise ValueError("Real names must stay on your own computer.")
             self.send({"kind": "list", "name": roster.keep_list(name, data, self._folder)})
 
     def _chosen_list(self, message: Message) -> Path | None:

@@ -5,8 +5,8 @@ import os
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -21,8 +21,9 @@ from mathsdice.learning.workbook import Workbook
 
 MOST_FILES = 5_000
 LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked
-DEEPEST_ZIP = 3
+_DEEPEST_ZIP = 3
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+_LOG = "-wal"
 _READ_BY_SQLITE = (".sqlite-wal", ".sqlite-shm")  # along with their database
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # office files are zips too
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
@@ -42,13 +43,18 @@ class Inbox:
         found = list(islice(_files_in(path), MOST_FILES + 1)) if path.is_dir() else [path]
         self._count(len(found), path.name)
         for file in found:
-            self.add_file(file, file.name if file == path else file.relative_to(path).as_posix())
+            name = file.name if file == path else file.relative_to(path).as_posix()
+            if _may_hold_work(name):
+                with self._noting(name):
+                    self._add_file(file, name)
 
-    def add_file(self, path: Path, name: str) -> None:
-        """`name` is what the teacher knows it by."""
-        if not name.endswith(_READ_BY_SQLITE) and not _is_clutter(PurePosixPath(name).name):
-            with self._noting(name):
-                self._add_file(path, name)
+    def add_uploads(self, uploads: Sequence[tuple[str, bytes]]) -> None:
+        """Each file's name and content."""
+        by_name = dict(uploads)
+        for name, data in uploads:
+            if _may_hold_work(name):
+                with self._noting(name):
+                    self._add_data(data, name, 0, by_name.get(name + _LOG, b""))
 
     def workbooks(self) -> Iterator[tuple[str, Workbook]]:
         """Each workbook once, merged from all its copies, with the names of their files."""
@@ -112,8 +118,8 @@ class Inbox:
             self._copies[copy.lesson, copy.id].append((name, copy))
 
     def _add_zip(self, source: Path | io.BytesIO, name: str, depth: int) -> None:
-        if depth > DEEPEST_ZIP:
-            raise BadFile(f"It is more than the limit of {DEEPEST_ZIP} zips deep.")
+        if depth > _DEEPEST_ZIP:
+            raise BadFile(f"It is more than the limit of {_DEEPEST_ZIP} zips deep.")
         with zipfile.ZipFile(source) as archive:
             if _DOCUMENT_PARTS & set(archive.namelist()):
                 raise BadFile("It is a document, not work that was saved from a mathsdice lesson.")
@@ -127,27 +133,33 @@ class Inbox:
                 raise BadFile("The zip has no files in it.")
             for member in members:
                 inner = f"{name}/{member.filename}"
-                with self._noting(inner):
-                    self._add_member(archive, member, inner, depth)
+                if _may_hold_work(inner):
+                    with self._noting(inner):
+                        self._add_member(archive, member, inner, depth)
 
     def _add_member(
         self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int
     ) -> None:
-        if member.filename.endswith(_READ_BY_SQLITE):
-            return
-        opening = _unpacked(archive, member, 16)
+        opening, log = _unpacked(archive, member, 16), b""
         if is_database(opening):
-            with TemporaryDirectory() as scratch:
-                for ending in ("", "-wal"):
-                    if member.filename + ending in archive.namelist():
-                        data = _unpacked(archive, archive.getinfo(member.filename + ending))
-                        Path(scratch, f"class{ending}").write_bytes(data)
-                self._add_class(Path(scratch, "class"), name)
-        elif _is_zip(opening):
-            self._add_zip(io.BytesIO(_unpacked(archive, member)), name, depth + 1)
-        else:
+            with suppress(KeyError):
+                log = _unpacked(archive, archive.getinfo(member.filename + _LOG))
+        elif not _is_zip(opening):
             check_size(member.file_size)
-            self._add_hand_in(_unpacked(archive, member), name)
+        self._add_data(_unpacked(archive, member), name, depth, log)
+
+    def _add_data(self, data: bytes, name: str, depth: int, log: bytes) -> None:
+        """`log` is the file beside a database that holds its latest changes."""
+        if is_database(data):
+            with TemporaryDirectory() as scratch:  # SQLite reads a log only from a disk
+                Path(scratch, "class").write_bytes(data)
+                Path(scratch, f"class{_LOG}").write_bytes(log)
+                self._add_class(Path(scratch, "class"), name)
+        elif _is_zip(data):
+            self._add_zip(io.BytesIO(data), name, depth + 1)
+        else:
+            check_size(len(data))
+            self._add_hand_in(data, name)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
@@ -159,6 +171,10 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 def _is_clutter(name: str) -> bool:
     return (name.startswith(".") and name != "..") or name.lower() in _CLUTTER
+
+
+def _may_hold_work(name: str) -> bool:
+    return not name.endswith(_READ_BY_SQLITE) and not _is_clutter(PurePosixPath(name).name)
 
 
 def _is_wanted(member: zipfile.ZipInfo) -> bool:

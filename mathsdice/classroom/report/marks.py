@@ -13,7 +13,7 @@ from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
 
-FEWEST_FOR_A_PATTERN = 2
+_FEWEST_FOR_A_PATTERN = 2
 _TEACH_NEXT = {mistake.name: mistake.teach_next for mistake in MISTAKES.values()}
 
 
@@ -62,7 +62,7 @@ def repeated(marked: Iterable[Marked]) -> list[Repeated]:
             _TEACH_NEXT[row.mistake],
         )
         for key, row in latest.items()
-        if times[key] >= FEWEST_FOR_A_PATTERN
+        if times[key] >= _FEWEST_FOR_A_PATTERN
     ]
 
 

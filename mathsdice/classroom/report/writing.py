@@ -7,7 +7,7 @@ from mathsdice.classroom.report.rows import Reflection, alphabetical, showable
 from mathsdice.learning.saving.answers import text_of
 from mathsdice.learning.workbook import Workbook
 
-REASONS = "Reasons given for choices at the table"
+_REASONS = "Reasons given for choices at the table"
 
 
 def reflections(workbooks: Iterable[Workbook], people: People) -> list[Reflection]:
@@ -41,7 +41,7 @@ def _written(workbook: Workbook, people: People) -> Iterator[tuple[int, Reflecti
         about = _quoted(value.get("quote"))
         key = asked.question
         if "move" in value:
-            key, question, about = "reasons", REASONS, question
+            key, question, about = "reasons", _REASONS, question
         if words:
             texts = map(showable, (workbook.lesson, asked.place, key, question, about, words))
             order = value.get("order")
