@@ -1,5 +1,4 @@
 import { h } from "./kit/dom.js";
-import { ignoreStrayTaps } from "./kit/taps.js";
 import { whoPicker } from "./kit/who.js";
 import { defineWidget, refusalNote } from "./kit/widget.js";
 import { answerBox } from "./parts/answer.js";
@@ -15,24 +14,10 @@ import { answerBox } from "./parts/answer.js";
  * @property {string} draft
  */
 
-const DRAFT_MS = 500;
-
 /** @param {import("./kit/widget.js").App<View>} app */
 function start(app) {
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let drafting;
   const seen = () => ({ key: app.view.key, wrong: app.view.question?.wrong ?? 0 });
-  const box = answerBox(app, {
-    answer: (typed) => app.send("answer", { ...seen(), typed }),
-    next: () => app.send("next", seen()),
-    typing(typed) {
-      const draft = { ...seen(), typed };
-      clearTimeout(drafting);
-      drafting = setTimeout(() => app.ask("draft", draft), DRAFT_MS);
-    },
-  });
-  app.onClose(() => clearTimeout(drafting));
-  ignoreStrayTaps(app.root);
+  const box = answerBox(app, seen);
 
   function betweenSets() {
     const { finished, count } = app.view;
@@ -68,7 +53,7 @@ function start(app) {
       h("div.md-row.md-exercises-top", {}, h("h2", {}, title), question && progress()),
       whoPicker(app, who, "Who is answering?"),
       question
-        ? box(question, { key, draft, next: "Next", note: refusalNote(app) })
+        ? box(question, { key, draft, next: "Next" })
         : [who.chosen && betweenSets(), refusalNote(app)],
     );
   };

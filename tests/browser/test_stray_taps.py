@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from tests.browser.table import DOUBLE_TAP_MS, TableDriver
+from tests.browser.workbook import button, heading, join
 
 # Taps `first`, and the moment that `second` is drawn, taps that as if it were in the same place.
 # Timed in the page, by the time that each tap carries, so a slow machine makes no difference.
@@ -13,6 +14,7 @@ DOUBLE_TAP = """async (first, second) => {
   const [root, one, two] = [first.closest(".md"), tap(), tap()];
   const find = () => [...root.querySelectorAll("button")]
     .find((each) => (each.ariaLabel ?? each.textContent) === second);
+  first.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
   first.dispatchEvent(one);
   while (!find()) await new Promise((done) => setTimeout(done, 10));
   find().dispatchEvent(two);
@@ -42,3 +44,17 @@ def test_a_double_tap_does_not_press_what_has_just_appeared(pupil_page):
     page.wait_for_timeout(DOUBLE_TAP_MS)
     expect(table.button("No, stay")).to_be_visible()
     table.press(table.button("Yes, leave"))
+
+
+def test_every_widget_has_the_guard(pupil_page):
+    page = pupil_page.run(
+        "lesson = md.Lesson('stray')\nlesson.welcome()",
+        "lesson.experiment('one die', predict=False)",
+    )
+    join(page, "Red")
+    button(page, "Next pupil").evaluate(DOUBLE_TAP, "Go back")
+    expect(heading(page)).to_have_text("Goodbye, Red!")
+
+    button(page, "Roll 1").evaluate(DOUBLE_TAP, "Start again")
+    button(page, "Roll 1").press("Enter")
+    expect(page.locator(".md-count")).to_have_text("2 rolls")

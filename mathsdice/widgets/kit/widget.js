@@ -1,5 +1,8 @@
 // The browser's half of widgets/base.py.
 import { freshId, h, patch } from "./dom.js";
+import { focusTrail, keepFocus } from "./focus.js";
+import { keepHearing, keepInput } from "./jupyter.js";
+import { guardTaps } from "./taps.js";
 
 /**
  * The part of anywidget's model that we use, so any host that has it can show our widgets.
@@ -21,15 +24,17 @@ import { freshId, h, patch } from "./dom.js";
  * @property {(action: string, data?: object) => Promise<boolean>} send False if refused.
  * @property {(action: string, data?: object) => Promise<boolean>} ask The same, for what the page
  *   does by itself: it leaves `refusal` alone unless it is refused.
+ * @property {(action: string, data?: object) => Promise<string | null>} request Gives the refusal,
+ *   or "" if there is none, or null if the answer to a later action shows that this one was lost.
  * @property {(action: string, data?: object) => void} once Like send, but a double tap acts once.
  * @property {() => void} settle Has `once` ignore taps for a moment, as a new button appears.
+ * @property {import("./taps.js").TapGuard} taps
  * @property {() => void} redraw
  * @property {(listener: (content: any, buffers: DataView[]) => void) => void} onMessage
  * @property {(cleanUp: () => void) => void} onClose
  * @property {(effect: () => void) => void} afterDraw Runs after every draw.
  */
 
-const DOUBLE_TAP_MS = 400;
 const PATIENCE_MS = 6000;
 const LOST = "The computer behind this page is not answering. Wait a moment. " +
   "If nothing happens, start the lesson again or tell your teacher.";
@@ -58,16 +63,10 @@ function mount(className, start, model, el) {
   const root = el.appendChild(document.createElement("div"));
   root.className = `md ${className}`;
   root.tabIndex = -1;
-  // JupyterLab takes single keys as commands unless the focused element itself says not to.
-  root.addEventListener("focusin", ({ target }) => {
-    /** @type {Element} */ (target).setAttribute("data-lm-suppress-shortcuts", "true");
-  });
-  // JupyterLab would move the focus from our buttons to the cell.
-  root.addEventListener("mousedown", (event) => event.stopPropagation());
-  // It would also swallow Enter, which submits a form or starts a new line.
-  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
+  keepInput(root);
+  keepHearing(model);
 
-  /** @type {Map<string, (refusal: string) => void>} */
+  /** @type {Map<string, (refusal: string | null) => void>} */
   const unanswered = new Map();
   /** @type {(() => void)[]} */
   const cleanUps = [];
@@ -75,8 +74,7 @@ function mount(className, start, model, el) {
   const effects = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let patience;
-  let actedAt = -Infinity;
-  let acting = false;
+  const taps = guardTaps(root, () => app.lost);
   let drawDue = false;
   let warned = false;
 
@@ -91,35 +89,22 @@ function mount(className, start, model, el) {
     get waiting() {
       return unanswered.size > 0;
     },
-    ask(action, data = {}) {
-      const id = freshId();
-      patience ??= setTimeout(loseTouch, PATIENCE_MS);
-      return new Promise((resolve) => {
-        unanswered.set(id, (refusal) => {
+    ask: (action, data) =>
+      new Promise((resolve) =>
+        post(action, data, (refusal) => {
           app.refusal = refusal || app.refusal;
           resolve(!refusal);
-        });
-        try {
-          model.send({ ...data, action, id });
-        } catch {
-          loseTouch();
-        }
-      });
-    },
+        })
+      ),
+    request: (action, data) => new Promise((resolve) => post(action, data, resolve)),
     send(action, data) {
       app.refusal = "";
       app.redraw();
       return app.ask(action, data);
     },
-    once(action, data) {
-      if ((acting && !app.lost) || performance.now() - actedAt < DOUBLE_TAP_MS) return;
-      actedAt = performance.now();
-      acting = true;
-      app.send(action, data).then(() => acting = false);
-    },
-    settle() {
-      actedAt = performance.now();
-    },
+    once: (action, data) => taps.once(() => app.send(action, data)),
+    settle: taps.settle,
+    taps,
     redraw() {
       if (!drawDue) queueMicrotask(drawNow);
       drawDue = true;
@@ -135,6 +120,19 @@ function mount(className, start, model, el) {
     cleanUps.push(() => model.off(event, listener));
   }
 
+  /** @param {string} action @param {object | undefined} data
+   * @param {(refusal: string | null) => void} settle */
+  function post(action, data, settle) {
+    const id = freshId();
+    patience ??= setTimeout(loseTouch, PATIENCE_MS);
+    unanswered.set(id, settle);
+    try {
+      model.send({ ...data, action, id });
+    } catch {
+      loseTouch();
+    }
+  }
+
   function loseTouch() {
     app.lost = true;
     app.redraw();
@@ -145,7 +143,7 @@ function mount(className, start, model, el) {
     // Messages are handled in order, so any before this one will never be answered.
     for (const [id, settle] of unanswered.has(to) ? unanswered : []) {
       unanswered.delete(id);
-      settle(id === to ? refusal : "");
+      settle(id === to ? refusal : null);
       if (id === to) break;
     }
     clearTimeout(patience);
@@ -156,9 +154,10 @@ function mount(className, start, model, el) {
 
   function drawNow() {
     drawDue = false;
-    const hadFocus = root.contains(document.activeElement);
+    const trail = focusTrail(root);
+    const hadFocus = trail.length > 0;
     patch(root, [app.lost && h("p.md-warning", { role: "alert" }, LOST), draw()]);
-    if (hadFocus && !root.contains(document.activeElement)) focusNext(root);
+    if (hadFocus) keepFocus(root, trail);
     if (hadFocus && app.lost && !warned) {
       root.firstElementChild?.scrollIntoView({ block: "nearest" });
     }
@@ -175,12 +174,6 @@ function mount(className, start, model, el) {
     clearTimeout(patience);
     for (const cleanUp of cleanUps) cleanUp();
   };
-}
-
-/** Put the focus on what the pupil is most likely to want next. @param {HTMLElement} root */
-export function focusNext(root) {
-  /** @type {HTMLElement} */
-  (root.querySelector("[data-next]") ?? root).focus({ preventScroll: true });
 }
 
 /** The place where a refusal is shown and read out. @param {App<any>} app */

@@ -1,5 +1,6 @@
 // A question and its answer box, drawn from the view that learning/marking.py makes.
 import { h } from "../kit/dom.js";
+import { refusalNote } from "../kit/widget.js";
 import { hasTouchScreen, numberPad } from "./pad.js";
 import { drawPicture } from "./pictures.js";
 import { readAloud } from "./speech.js";
@@ -21,30 +22,24 @@ import { readAloud } from "./speech.js";
  * @property {string} explanation
  */
 /**
- * @typedef {object} Actions
- * @property {(typed: string) => Promise<boolean>} answer False if it was refused.
- * @property {() => Promise<boolean>} next Leaves a question that is over.
- * @property {(typed: string) => void} [typing]
- */
-/**
  * @typedef {object} Options
  * @property {string} [key] Changes with each new question.
  * @property {string} [draft] What a new question starts with in the box.
  * @property {string} [next] The name of the button that moves on.
  * @property {boolean} [pictures] False for dice that are on the page already.
- * @property {import("../kit/dom.js").Child} [note] Goes just under the box.
  */
 
-const DOUBLE_TAP_MS = 400;
+const DRAFT_MS = 500;
 const GLIMPSE_MS = 1500;
 const LONGEST_ANSWER = 40;
 
 /**
- * Call once for a view. The function that it returns draws a question.
+ * Call once for a view. The function that it returns draws a question. The widget's actions are
+ * `answer` and `draft`, which are given what was `typed`, and `next`.
  * @param {import("../kit/widget.js").App<any>} app
- * @param {Actions} actions
+ * @param {() => object} seen What tells Python which question, and which try, is on the page.
  */
-export function answerBox(app, actions) {
+export function answerBox(app, seen) {
   const speaker = readAloud(app);
   /** @type {Set<string>} */
   const ticked = new Set();
@@ -57,34 +52,43 @@ export function answerBox(app, actions) {
   };
   let showing = "";
   let text = "";
-  let busy = false;
-  let actedAt = -Infinity;
   let glimpsing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let drafting;
+  app.onClose(() => clearTimeout(drafting));
 
-  /** @param {() => Promise<unknown>} action */
-  async function once(action) {
-    if ((busy && !app.lost) || performance.now() - actedAt < DOUBLE_TAP_MS) return;
-    [busy, actedAt] = [true, performance.now()];
-    await action();
-    busy = false;
+  /** @param {string} action @param {string} [typed] */
+  function act(action, typed) {
+    app.taps.once(async () => {
+      if (await app.send(action, { ...seen(), typed }) && text === typed) text = "";
+      // A second Enter must not press the button that takes the question's place.
+      app.settle();
+      app.redraw();
+      if (action === "answer") requestAnimationFrame(showFeedback);
+    });
+  }
+
+  /** With the way on, and the number pad too if there is room for it. */
+  function showFeedback() {
+    for (const part of [".md-pad, .md-question .md-onward", ".md-feedback"]) {
+      app.root.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** @param {(text: string) => string} change */
   function edit(change) {
     text = change(text).slice(0, LONGEST_ANSWER);
-    actedAt = -Infinity; // what follows fresh typing is no double tap
-    actions.typing?.(text);
+    const draft = { ...seen(), typed: text };
+    clearTimeout(drafting);
+    drafting = setTimeout(() => app.ask("draft", draft), DRAFT_MS);
+    app.taps.typed();
     app.redraw();
   }
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    const typed = text;
-    once(async () => {
-      if (await actions.answer(typed) && text === typed) text = "";
-      app.redraw();
-    });
+    act("answer", text);
   }
 
   /** @param {Question} question */
@@ -129,7 +133,7 @@ export function answerBox(app, actions) {
         h("button.md-button", {
           key: option,
           "aria-disabled": option === last,
-          onclick: () => option !== last && once(() => actions.answer(option)),
+          onclick: () => option !== last && act("answer", option),
         }, option)
       ),
     );
@@ -173,7 +177,7 @@ export function answerBox(app, actions) {
    * @param {Question} question
    * @param {Options} [options]
    */
-  return (question, { key = "", draft = "", next = "Carry on", pictures = true, note } = {}) => {
+  return (question, { key = "", draft = "", next = "Carry on", pictures = true } = {}) => {
     const now = JSON.stringify([key, question.prompt, question.sum, question.shown]);
     if (now !== showing) {
       [showing, text, glimpsing] = [now, draft, false];
@@ -189,11 +193,10 @@ export function answerBox(app, actions) {
         h("div.md-prompt", {}, h("h3", {}, question.prompt), speaker(spoken(question))),
         pictures && shown(question),
         !question.done && entry(question),
-        note,
-        h("div", { role: "status" }, verdict(question)),
+        h("div.md-feedback", {}, refusalNote(app), h("div", { role: "status" }, verdict(question))),
         question.done && h("button.md-button.md-main.md-onward", {
           "data-next": true,
-          onclick: () => once(actions.next),
+          onclick: () => act("next"),
         }, next),
       ),
       question.worked.length > 0 && h(

@@ -7,26 +7,13 @@ import { readAloud } from "../parts/speech.js";
 /** @typedef {import("./types.js").Step} Step */
 
 const LONGEST_REASON = 1000;
-const DRAFT_MS = 500;
 
 /** @param {import("./types.js").App} app @param {() => void} peek Shows flashed dice again. */
 export function askingCard(app, peek) {
   /** @param {object} [data] */
   const current = (data) => ({ ...data, revision: app.view.play?.revision });
   const speaker = readAloud(app);
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let drafting;
-  const box = answerBox(app, {
-    // A second Enter must not press the Roll button that takes the question's place.
-    answer: (typed) => app.send("answer", current({ typed })).finally(app.settle),
-    next: () => app.send("next", current()).finally(app.settle),
-    typing(typed) {
-      const draft = current({ typed });
-      clearTimeout(drafting);
-      drafting = setTimeout(() => app.ask("draft", draft), DRAFT_MS);
-    },
-  });
-  app.onClose(() => clearTimeout(drafting));
+  const box = answerBox(app, current);
   let asked = "";
   app.afterDraw(() => {
     const key = app.view.play?.step?.key ?? "";
