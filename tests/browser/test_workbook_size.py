@@ -1,12 +1,24 @@
 """Workbooks that hold a lot."""
 
+import html
+import re
+
 from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.learning import marking, table_questions
 from mathsdice.learning.saving.handin import read_workbook
 from mathsdice.learning.workbook import Workbook
-from tests.browser.workbook import button, download, heading, open_saved_work, stored_lines
+from tests.browser.table import TableDriver
+from tests.browser.workbook import (
+    AWKWARD_NAME,
+    button,
+    download,
+    heading,
+    join,
+    open_saved_work,
+    stored_lines,
+)
 from tests.workbook.working import attempt, begun, everything, move, text_of, write
 
 
@@ -59,3 +71,35 @@ def test_a_browser_that_is_full_warns_and_catches_up_when_there_is_room(pupil_pa
     page.keyboard.type("Gold\n")
     expect(welcome).to_contain_text("Your work is saved as you go.")
     assert {entry.line for entry in workbook.entries()} < set(stored_lines(page))
+
+
+def test_the_hand_in_has_the_charts_of_experiments_and_of_sheets(pupil_page, tmp_path):
+    def titles():
+        text = download(page, tmp_path).read_text(encoding="utf-8")
+        return [html.unescape(each) for each in re.findall("<figure><h3>(.*?)</h3>", text)]
+
+    (tmp_path / "sheets").mkdir()
+    sheet = "mathsdice sheet 1\nTitle: Look\nQuestion: What do you see?\nChart: faces"
+    (tmp_path / "sheets" / "look.txt").write_text(sheet)
+    page = pupil_page.run(
+        "lesson = md.Lesson('charts')\nlesson.welcome()",
+        "die = lesson.experiment('one die', predict=False)\ndie",
+        "die.live_chart()",
+        "lesson.table(md.ThreesAway(dice=1), add=False)",
+        f"lesson.sheet('look', {str(tmp_path)!r})",
+        "lesson.hand_in()",
+    )
+    join(page, AWKWARD_NAME, "Blue")
+    button(page, "Roll 1").click()
+    expect(page.locator(".md-count")).to_have_text("1 roll")
+    (experiment,) = titles()
+
+    table = TableDriver(page, md.ThreesAway(dice=1))
+    table.start()
+    for _ in range(4):
+        table.press(table.main_button)
+    assert titles() == [experiment]
+    page.locator(".md-sheet").get_by_role("button", name=AWKWARD_NAME).click()
+    page.get_by_role("textbox", name="What do you see?").fill("One bar")
+    expect(page.locator(".md-sheet")).to_contain_text("All done")
+    assert titles() == [experiment, f"Faces rolled ({AWKWARD_NAME}'s sheet, question 1)"]

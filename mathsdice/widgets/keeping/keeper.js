@@ -1,9 +1,10 @@
 // Keeps a lesson's work in the browser, and brings it back. The browser's half of keeps.py.
 import { DRAFT_EVENT } from "../kit/draft.js";
 import { asText, Copy } from "./copy.js";
-import { askWithText } from "./line.js";
+import { insist } from "./line.js";
 import { Pictures } from "./pictures.js";
 import { remove, save, savedBooks, savedText, setTabBooks, tabBooks } from "./shelf.js";
+import { veilFor } from "./veil.js";
 
 /**
  * @typedef {object} View
@@ -54,8 +55,10 @@ export class Keeper {
   missed = new Map();
   /** The copy that the browser's storage has all of. @type {Copy | undefined} */
   stored;
-  /** @type {Element | undefined} */
-  veiled;
+  /** @type {Promise<void> | undefined} */
+  following;
+  /** The notebook or the page that the lesson is in. @type {Element | undefined} */
+  home;
   busy = false;
   blocked = false;
   retryAt = 0;
@@ -69,6 +72,7 @@ export class Keeper {
     const { lesson, feed, book, taken, fixed } = app.view;
     this.lesson = lesson;
     this.feed = feed;
+    this.veiling = veilFor(lesson);
     const last = fixed ? book : tabBooks().get(lesson);
     /** The workbook that this page may show. */
     this.mine = last ?? (taken ? "" : book);
@@ -100,7 +104,11 @@ export class Keeper {
   }
 
   follow() {
-    return this.carrier?.ask("follow", { page: this.id });
+    return this.following ??= insist(() => this.carrier, "follow", { page: this.id }).then(() => {
+      this.following = undefined;
+      // The copy comes in a message of its own, which can be lost too.
+      if (this.carrier && !this.copy) setTimeout(() => this.follow(), RETRY_MS);
+    });
   }
 
   /** Makes sure that no news was missed. */
@@ -136,13 +144,11 @@ export class Keeper {
     this.busy = true;
     this.redraw();
     const body = await text;
-    const app = this.carrier;
-    if (!app) return false;
-    app.refusal = "";
-    const done =
-      await (body === undefined ? app.ask(action, data) : askWithText(app, action, data, body));
-    if (done && this.mine !== app.view.book) {
-      this.mine = app.view.book;
+    if (this.carrier) this.carrier.refusal = "";
+    const done = await insist(() => this.carrier, action, data, body);
+    if (!this.carrier) return false;
+    if (done && !this.owned) {
+      this.mine = this.carrier.view.book;
       setTabBooks([...tabBooks()].filter(([lesson]) => lesson !== this.lesson));
     }
     await this.settle();
@@ -195,9 +201,10 @@ export class Keeper {
   }
 
   takeInMissed() {
-    const { carrier, copy, missed } = this;
-    if (!missed.size || !carrier || !copy || !this.owned) return;
-    askWithText(carrier, "open", { book: copy.book }, asText(copy.heading, missed.values()));
+    const { copy, missed } = this;
+    if (!missed.size || !copy || !this.owned) return;
+    const carrier = () => this.mine === copy.book ? this.carrier : undefined;
+    insist(carrier, "open", { book: copy.book }, asText(copy.heading, missed.values()));
     missed.clear();
   }
 
@@ -228,13 +235,12 @@ export class Keeper {
     });
   }
 
-  /** Hides the lesson's other widgets while the work in them may be someone else's. @param {App} app */
+  /** @param {App} app */
   veil(app) {
     if (!this.apps.has(app)) return;
-    if (!this.owned && !app.root.isConnected) return void setTimeout(() => this.veil(app), 20);
-    this.veiled?.removeAttribute("data-md-veil");
-    this.veiled = this.owned ? undefined : app.root.closest(".jp-Notebook") ?? document.body;
-    this.veiled?.setAttribute("data-md-veil", this.busy ? "opening" : "asking");
+    if (app.root.isConnected) this.home = app.root.closest(".jp-Notebook") ?? document.body;
+    if (this.home) this.veiling.set(this.home, this.owned ? "" : this.busy ? "opening" : "asking");
+    else setTimeout(() => this.veil(app), 20); // JupyterLab has yet to put it on the page
   }
 
   redraw() {
@@ -242,7 +248,7 @@ export class Keeper {
   }
 
   close() {
-    this.veiled?.removeAttribute("data-md-veil");
+    this.veiling.close();
     this.closing.abort();
     this.tabs.close();
   }

@@ -1,14 +1,16 @@
 """What the welcome and the hand-in share. Either can serve keeper.js, which runs once a page."""
 
+from functools import partial
 from typing import Any
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.entries import Copy, check_workbook_id, read_copy
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
-from mathsdice.widgets.base import Message, field, log
+from mathsdice.widgets.base import Message, Widget, field, log
 from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.keeping.feed import Feed
+from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
 
@@ -46,6 +48,11 @@ class Keeps(ShowsCharts):
         if field(message, "heard", int) != self._feed.sent:
             self.do_follow(message)
 
+    def do_resend(self, message: Message) -> None:
+        """The page may have missed a view."""
+        for widget in self._saver.desk.watching(Widget):
+            widget.send_state("view")
+
     def do_piece(self, message: Message) -> None:
         """Long text comes in pieces, because a server limits the size of one message."""
         if field(message, "first", bool):
@@ -57,7 +64,7 @@ class Keeps(ShowsCharts):
 
     def do_open(self, message: Message) -> None:
         """Carry on with a workbook. The pieces are the browser's copy of it, if it has one."""
-        text = self._take_pieces()
+        text = self._take_pieces(message)
         try:
             book = check_workbook_id(field(message, "book", str))
             lesson = self._saver.desk.workbook.lesson
@@ -68,7 +75,7 @@ class Keeps(ShowsCharts):
 
     def do_file(self, message: Message) -> None:
         try:
-            self._saver.open(copy_in(self._take_pieces()))
+            self._saver.open(copy_in(self._take_pieces(message)))
         except BadFile as fault:
             raise BadFile(f"{field(message, 'name', str)} can't be opened. {fault}") from None
 
@@ -80,17 +87,25 @@ class Keeps(ShowsCharts):
     def do_chart(self, message: Message) -> None:
         """One chart for the hand-in. They are asked for singly, so that moves can go between."""
         number = field(message, "number", int)
-        charts = self._saver.desk.watching(LiveChart)
+        desk = self._saver.desk
+        charts = [
+            *(Illustration(partial(getattr, each, "figure")) for each in desk.watching(LiveChart)),
+            *(chart for each in desk.watching(Illustrated) for chart in each.illustrations()),
+        ]
         figure = None
         try:
             if number < len(charts):
-                figure = figure_view(charts[number].figure)
+                make, where = charts[number]
+                figure = figure_view(make())
+                figure["title"] += where and f" ({where})"
         except Exception:
             log.exception("A chart was left out of the hand-in")
         self.send({"chart": figure, "more": number + 1 < len(charts)})
 
-    def _take_pieces(self) -> str:
+    def _take_pieces(self, message: Message) -> str:
         pieces, self._pieces = self._pieces, []
+        if message.get("pieces", len(pieces)) != len(pieces):
+            raise BadFile("Some of it did not arrive. Try again.")
         return "".join(pieces)
 
     def _sync(self) -> None:

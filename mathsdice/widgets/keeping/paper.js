@@ -74,7 +74,7 @@ export function paper(copy, lesson, charts, chartsBehind) {
         games.length > 0 && [h("h2", {}, "Games"), games.map((game) => scorecard(copy, game))],
         charts.length > 0 && [
           h("h2", {}, "Charts"),
-          chartsBehind && h("p.soft", {}, "These charts were made before the last few moves."),
+          chartsBehind && h("p.soft", {}, "These charts were made before the latest work."),
           h("div.charts", {}, charts.map(chart)),
         ],
         everyTry(copy),

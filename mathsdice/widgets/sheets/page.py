@@ -1,6 +1,8 @@
 """A reflection sheet for a pupil to fill in."""
 
 import os
+from collections.abc import Iterator
+from functools import partial
 from typing import Any, Self
 
 from mathsdice.engine.errors import BadFile
@@ -11,11 +13,12 @@ from mathsdice.learning.sheets.own_charts import own_chart
 from mathsdice.learning.sheets.quotes import own_games
 from mathsdice.learning.sheets.shelf import Shelf, sheet_key
 from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 from mathsdice.widgets.who import PupilWidget
 
 
-class SheetPage(PupilWidget, ShowsCharts):
+class SheetPage(PupilWidget, ShowsCharts, Illustrated):
     """With `early`, it asks only the sheet's predictions, and shows none of their results."""
 
     script = "sheets/page.js"
@@ -68,6 +71,16 @@ class SheetPage(PupilWidget, ShowsCharts):
             "longest": LONGEST_ANSWER,
             "cards": cards,
         }
+
+    def illustrations(self) -> Iterator[Illustration]:
+        """The charts on the page of each pupil who has begun it."""
+        workbook = self._desk.workbook
+        for pupil in workbook.pupils:
+            if workbook.answers(pupil.id, self._answers_place):
+                for card in self._cards(self._filling(pupil.id)):
+                    if card.chart:
+                        make = partial(own_chart, workbook, pupil.id, card.chart)
+                        yield Illustration(make, f"{pupil.name}'s sheet, question {card.number}")
 
     def do_write(self, message: Message) -> None:
         # Half an emoji, which a browser can send, could not be saved.
