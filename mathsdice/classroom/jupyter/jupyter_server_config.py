@@ -1,6 +1,20 @@
 """Jupyter reads this at start-up, both from `mathsdice` and on Binder."""
 
+import re
+from importlib.resources import files
 from pathlib import Path
+
+from tornado.httputil import HTTPServerRequest
+from tornado.web import GZipContentEncoding, OutputTransform
+
+HERE = Path(__file__).parent
+
+
+def compress_static_files(request: HTTPServerRequest) -> OutputTransform:
+    """Pages are left alone: the size of a compressed page can give away the token in it."""
+    static = re.search(r"/static/.*\.(js|css)$|/lab/api/(settings|themes)\b", request.path)
+    return (GZipContentEncoding if static else OutputTransform)(request)
+
 
 c = get_config()  # type: ignore[name-defined]  # noqa: F821
 
@@ -10,7 +24,14 @@ c.LabApp.news_url = None
 
 c.LabApp.custom_css = True
 # Not .update(): a JupyterHub's servers fail to start on the lazy value that it leaves.
-c.ServerApp.tornado_settings = {"static_custom_path": [str(Path(__file__).parent / "custom")]}
+c.ServerApp.tornado_settings = {
+    "static_custom_path": [str(HERE / "custom")],
+    "transforms": [compress_static_files],
+}
+
+# Our stand-in for plotly's extension, and the plotly.js that it loads.
+c.LabApp.extra_labextensions_path = [str(HERE / "labextensions")]
+c.ServerApp.extra_static_paths = [str(files("plotly") / "package_data")]
 
 c.KernelSpecManager.allowed_kernelspecs = {"python3"}
 c.ServerApp.kernel_websocket_connection_class = (
