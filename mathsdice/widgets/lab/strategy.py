@@ -103,7 +103,7 @@ class StrategyLab(Lab[Race]):
             message,
             [prediction],
             (races.race, self._rules, self.bot, rivals[rival], games),
-            lambda result: Race(name, values, rival, games, *result, said).to_note(),
+            lambda result: Race(name, values, rival, games, *result).to_note() | {"said": said},
         )
 
     @property
