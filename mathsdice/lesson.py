@@ -206,7 +206,7 @@ class Lesson:
         trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)
         made = Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))
         if not trials[0].is_secret:  # a mystery die's secret answers nothing else
-            self._gate.after_all(made, "reveal")
+            self._gate.hold_back_theory(made)
         return self._gate.after_opening(made, "roll")
 
     def lab(

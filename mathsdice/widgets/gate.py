@@ -76,9 +76,19 @@ class Gate:
         names = list(self._openings)
         return _guard(widget, action, lambda: _why_wait(map(self._openings.__getitem__, names)))
 
-    def after_all(self, widget: W, action: str) -> W:
-        """The action is refused while any sheet, above or below, has an answer to protect."""
-        return _guard(widget, action, lambda: _why_wait(self._sheets.values(), _has_answer))
+    def hold_back_theory(self, experiment: Widget) -> None:
+        """The exact line and the grid of all rolls wait for every sheet, above or below."""
+        draw = experiment.draw
+
+        def why_wait() -> str:
+            return _why_wait(self._sheets.values(), _has_answer)
+
+        def draw_without_grid() -> dict[str, Any]:
+            view = draw()
+            return view | {"grid": None} if view["grid"] and why_wait() else view
+
+        _guard(experiment, "reveal", why_wait)
+        experiment.draw = draw_without_grid  # type: ignore[method-assign]
 
 
 def _has_answer(question: Question) -> bool:

@@ -3,14 +3,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mathsdice.classroom.printing.order import Order
+from mathsdice.classroom.printing.order import Order, menu
+from tests.lessons import unit
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_cards_and_pads_fit_one_page_and_a_worksheets_key_has_its_own(browser, tmp_path, paper):
+def test_each_printable_fits_its_pages_and_a_worksheets_key_has_its_own(browser, tmp_path, paper):
     page = browser.new_page()
     games = ("farkle", "threes-away")
     orders = [(Order(kind, [game]), 1) for kind in ("rules", "scorecard") for game in games]
+    orders += [(Order("sheet", [name]), 1) for name in menu("sheet", tmp_path)]
+    orders += [(Order("plan", [name]), 2) for name in unit.NAMES]
     for order, pages in [*orders, (Order("worksheet", ["adding"]), 2)]:
         page.set_content(order.html(tmp_path))
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, order

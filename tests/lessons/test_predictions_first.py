@@ -85,6 +85,7 @@ def test_the_counting_puzzle_is_not_given_away_by_the_exact_line_or_the_last_she
     assert act(risk, "predict", key=key, pupil=pair.red, option=guess) == ""
     assert act(risk, "roll", key=key, count=10) == ""
     assert "“Count the farkles”" in act(risk, "reveal", key=key)
+    assert risk.view["grid"] is None
     assert "“Count the farkles”" in last.view["intro"]
     assert not any(each in pair.sees() for each in answers("will-i-farkle"))
 
@@ -92,6 +93,7 @@ def test_the_counting_puzzle_is_not_given_away_by_the_exact_line_or_the_last_she
         predict(pupil, puzzle)
     assert act(risk, "reveal", key=key) == ""
     assert risk.view["truth"]
+    assert risk.view["grid"]
     assert all(each in pair.sees() for each in answers("will-i-farkle"))
 
 

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from html import unescape
 from pathlib import Path
 
@@ -62,6 +63,20 @@ def test_a_worksheet_repeats_from_its_seed_and_its_key_is_right(printed):
 def test_a_worksheet_asks_nothing_twice():
     exercises = Worksheet(Plan(("adding-dice",), 12, seed=1), 1).exercises
     assert all(exercises.count(each) == 1 for each in exercises)
+
+
+def test_a_worksheet_spreads_its_questions_over_the_ideas():
+    exercises = Worksheet(Plan(("chance-ideas",), 12, seed=1), 2).exercises
+    ideas = Counter(re.sub(r"\d", "", question.prompt) for (question,) in exercises)
+    assert len(ideas) >= 6
+    assert max(ideas.values()) <= 3
+
+
+def test_on_paper_what_hints_at_a_prediction_is_below_the_fold(printed):
+    above, _, below = printed("sheet", "change-the-rules").partition("Fold the rest back")
+    assert "What about with seven dice?" in above
+    assert "Why do extra dice cost so little?" in below
+    assert "6.75" not in above + below
 
 
 def test_a_later_part_does_not_give_away_a_choice(printed):

@@ -10,7 +10,7 @@ from tornado import template
 from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
-from mathsdice.learning.sheets.filling import Filling
+from mathsdice.learning.sheets.filling import Filling, Prompt
 from mathsdice.learning.sheets.model import Sheet, faces_in
 from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.workbook import Workbook
@@ -41,8 +41,18 @@ def scorecard(rules: Rules) -> str:
 
 
 def reflection_sheet(sheet: Sheet) -> str:
+    """Predictions go above a fold, because the questions that follow them hint at the answers."""
     cards = Filling(Workbook(""), "", "", sheet).cards()
-    return _fill("reflection", sheet.title, intro=sheet.intro, cards=cards)
+    predictions = [card.prompts[0] for card in cards if card.prompts[0].predicts]
+    afterwards = [
+        Prompt(id="", asked="", text=card.question.compare, long=True)
+        if card.question.compare
+        else card.prompts[0]
+        for card in cards
+        if card.question.compare or not card.prompts[0].predicts
+    ]
+    parts = {"intro": sheet.intro, "predictions": predictions, "afterwards": afterwards}
+    return _fill("reflection", sheet.title, **parts)
 
 
 def worksheet(work: Worksheet) -> str:

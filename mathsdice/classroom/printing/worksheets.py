@@ -1,5 +1,6 @@
 """A set of questions on paper. The same seed gives the same sheet."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
@@ -13,7 +14,7 @@ from mathsdice.learning.generators.material import STEPS, Material
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 
-MOST_DRAFTS = 20
+DRAFTS = 12
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,15 @@ class Worksheet:
             step = min(self.level - 1 + 3 * number // plan.count, STEPS[-1])
             rules = rules_for(skill, plan.rules, ())
             material = Material(random, step, rules, (), plan.seed or 0, plan.digits, plan.carries)
-            for _ in range(MOST_DRAFTS):
-                if (draft := _for_paper(GENERATORS[skill](material))) not in made:
-                    break
-            made.append(draft)
+            drafts = [_for_paper(GENERATORS[skill](material)) for _ in range(DRAFTS)]
+            made.append(min(drafts, key=lambda draft: _staleness(draft, made)))
         return made
+
+
+def _staleness(draft: list[Question], made: list[list[Question]]) -> tuple[bool, int]:
+    """Whether it is on the sheet already, and how often the same thing has been asked."""
+    wording = [re.sub(r"\d+", "", parts[0].prompt) for parts in (draft, *made)]
+    return draft in made, wording[1:].count(wording[0])
 
 
 def _for_paper(parts: list[Question]) -> list[Question]:
