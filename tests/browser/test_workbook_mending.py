@@ -43,7 +43,7 @@ def begun(host, script):
 def with_empty_disk(folder):
     store = f"DiskStore(Path({mkdtemp(dir=folder)!r}))"
     imports = "from pathlib import Path\nfrom mathsdice.learning.saving.store import DiskStore\n"
-    return imports + WELCOME.replace('"sharing"', f'"sharing", store={store}')
+    return imports + WELCOME.replace('"sharing"', f'"sharing", _store={store}')
 
 
 def carries_on(table, revision):
