@@ -123,11 +123,13 @@ def test_two_pupils_take_turns_by_touch(host):
     expect(widget.get_by_role("status")).to_contain_text("Yes, that's right!")
     after_a_double_tap(page)
     button(widget, "Next").tap()
+    expect(widget).to_contain_text("Question 2 of 6")
     after_a_double_tap(page)
     button(widget, "Even chance").tap()
     expect(widget.get_by_role("status")).to_contain_text("Even chance")
 
     widget.get_by_role("button", name="Blue").tap()
+    after_a_double_tap(page)
     button(widget, "Start").tap()
     expect(widget).to_contain_text("Question 1 of 6")
     expect(box).to_have_value("")
