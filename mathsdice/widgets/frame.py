@@ -15,7 +15,7 @@ from mathsdice.widgets.live import Live
 if TYPE_CHECKING:
     import pandas as pd
 
-ROWS_IN_A_PAGE = 10
+ROWS_IN_A_PAGE = 12  # room for every total of two dice
 _WORDS = {
     "rolls": ("Every die you rolled", "Roll some dice first."),
     "turns": ("Every turn you played", "Finish a turn first."),

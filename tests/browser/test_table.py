@@ -80,7 +80,7 @@ def test_a_whole_game_reaches_the_scorecard_the_frames_and_the_charts(host, rule
     rolls.scroll_into_view_if_needed()
     expect(rolls).to_contain_text(f"of {sum(map(len, table.rolled))}")
     turns.scroll_into_view_if_needed()
-    totals = [f"{total:,}" for total in game.turns().total.tail(10)]
+    totals = [f"{total:,}" for total in game.turns().total.tail(12)]
     expect(turns.locator("tbody td:last-child")).to_have_text(totals)
 
     counts = Counter(face for roll in table.rolled for face in roll)
