@@ -82,7 +82,8 @@ def install(target: str) -> None:
 
 
 def find_browser() -> str | None:
-    return next(filter(None, (shutil.which(os.path.expandvars(name)) for name in BROWSERS)), None)
+    found = (shutil.which(os.path.expandvars(name)) for name in BROWSERS)
+    return os.environ.get("MATHSDICE_BROWSER") or next(filter(None, found), None)
 
 
 def install_browser() -> None:
@@ -97,11 +98,11 @@ def install_browser() -> None:
 
 
 def test(pytest_arguments: list[str]) -> int:
-    if not (os.environ.get("MATHSDICE_BROWSER") or find_browser()):
+    if not find_browser():
         install_browser()
     browser = find_browser()
     if browser:
-        os.environ.setdefault("MATHSDICE_BROWSER", browser)
+        os.environ["MATHSDICE_BROWSER"] = browser
     os.environ["PATH"] = f"{TOOLS}{os.pathsep}{os.environ['PATH']}"
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
     failed = []

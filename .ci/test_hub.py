@@ -3,7 +3,6 @@
 It needs what .ci/run installs: jupyterhub here, and configurable-http-proxy on the PATH.
 """
 
-import os
 import secrets
 import subprocess
 import sys
@@ -12,20 +11,14 @@ from pathlib import Path
 
 import psutil
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-import mathsdice as md
 from mathsdice.classroom.share.addresses import Addresses
-from mathsdice.learning.link_settings import LinkSettings
-from mathsdice.learning.saving.handin import read_workbook
-from run import find_browser
 from tests.browser.hosts import Lab, Page
-from tests.browser.table import TableDriver
-from tests.browser.workbook import download, join
+from tests.browser.short_game import ROUTES, SETTINGS, play_and_hand_in
 from tests.setup.serving import free_port, fresh_user
 
 SHIPPED = Path(__file__).resolve().parents[1] / "hub" / "jupyterhub_config.py"
-RULES = md.ThreesAway(rounds=1)
 PASSWORD = secrets.token_hex(8)
 # Only what would need real accounts and fixed ports is replaced.
 WITHOUT_ACCOUNTS = """
@@ -39,8 +32,6 @@ c.JupyterHub.bind_url = {address!r}
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub_port}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{proxy_port}"
 """
-
-expect.set_options(timeout=90_000)
 
 
 @pytest.fixture
@@ -91,48 +82,23 @@ def megabytes(hub, user):
     return f"{resident / 1e6:.0f} MB, {unshared / 1e6:.0f} MB unshared"
 
 
-def test_two_pupils_follow_a_share_link_play_and_hand_in(hub, tmp_path):
-    settings = LinkSettings("threes-away", RULES).packed()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=os.environ.get("MATHSDICE_BROWSER") or find_browser()
-        )
-        pages = {}
-        for alias, host, route in (
-            ("Red", Page(browser, None), "lesson"),
-            ("Blue", Lab(browser, None), "jupyterlab"),
-        ):
-            links = Addresses(hub=hub.address).links(
-                f"mathsdice/{route}/threes-away?settings={settings}"
-            )
-            page = pages[alias] = host.device()
-            page.set_default_timeout(180_000)
-            page.goto(links["JupyterHub"])
-            page.get_by_label("Username").fill(alias.lower())
-            page.get_by_label("Password").fill(PASSWORD)
-            page.keyboard.press("Enter")
-            host.start(page)
-            assert f"/user/{alias.lower()}/" in page.url
-            join(page, alias)
-            host.go_to(page, "Play")
-            table = TableDriver(page, RULES)
-            table.start()
-            table.play_to_end()
-            scores = table.scorecard()
-            page.locator(".md-plot svg").first.wait_for()
-            host.go_to(page, "Hand in")
-            workbook = read_workbook(download(page, tmp_path / "hand-ins").read_bytes())
-            [game] = workbook.games()
-            assert [pupil.name for pupil in workbook.pupils] == [alias]
-            assert (game.rules, game.scores, game.over) == (RULES, scores, True)
-            [journal] = (tmp_path / alias.lower()).rglob("*.jsonl")
-            assert workbook.id in journal.name
-            assert host.faults == []
-            print(f"\n{type(host).__name__}: {megabytes(hub, alias.lower())}")
-        print(f"The hub and its proxy: {megabytes(hub, 'nobody')}")
+def test_two_pupils_follow_a_share_link_play_and_hand_in(hub, browser, tmp_path):
+    pages = {}
+    for alias, kind in (("Red", Page), ("Blue", Lab)):
+        links = Addresses(hub=hub.address).links(f"{ROUTES[kind]}?settings={SETTINGS}")
+        host = kind(browser, None)
+        page = pages[alias] = host.device()
+        page.set_default_timeout(180_000)
+        page.goto(links["JupyterHub"])
+        page.get_by_label("Username").fill(alias.lower())
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        workbook = play_and_hand_in(host, page, alias, tmp_path / "hand-ins")
+        assert f"/user/{alias.lower()}/" in page.url
+        [journal] = (tmp_path / alias.lower()).rglob("*.jsonl")
+        assert workbook.id in journal.name
+        print(f"\n{kind.__name__}: {megabytes(hub, alias.lower())}")
+    print(f"The hub and its proxy: {megabytes(hub, 'nobody')}")
 
-        pages["Red"].goto(f"{hub.address}/user/blue/mathsdice/lesson/threes-away")
-        expect(
-            pages["Red"].get_by_role("heading", name="You do not have permission")
-        ).to_be_visible()
-        browser.close()
+    pages["Red"].goto(f"{hub.address}/user/blue/mathsdice/lesson/threes-away")
+    expect(pages["Red"].get_by_role("heading", name="You do not have permission")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Install mathsdice into fresh environments, as Binder does and as a teacher with a wheel does."""
+"""Install mathsdice into fresh environments, as Binder does, from a wheel and from a git URL."""
 
 import os
 import re
@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 
 from mathsdice.classroom.lesson_folder import lesson_files
-from tests.setup.serving import binder_command, fresh_user, serving
+from tests.browser.hosts import Lab, Page
+from tests.browser.short_game import ROUTES, SETTINGS, play_and_hand_in
+from tests.setup.serving import binder_command, free_port, fresh_user, serving
 
 ROOT = Path(__file__).resolve().parents[1]
 LESSONS = lesson_files(ROOT / "lessons")
+SCHOOL = "École primaire"
 
 
 def run(*command, **options):
@@ -24,15 +27,20 @@ def run(*command, **options):
 def checkout(tmp_path):
     """The files that git would hand to someone else."""
     names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    checkout = tmp_path / "checkout"
     for name in names.split("\0"):
         if (ROOT / name).is_file():
-            (tmp_path / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "checkout" / name)
-    return tmp_path / "checkout"
+            (checkout / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, checkout / name)
+    return checkout
+
+
+def uv(*arguments):
+    run(sys.executable, "-m", "uv", *arguments, cwd=ROOT)
 
 
 def new_environment(folder):
-    run(sys.executable, "-m", "venv", folder)
+    uv("venv", "--seed", "--python", sys.executable, folder)
     return folder / "bin"
 
 
@@ -56,6 +64,7 @@ def assert_suits_a_classroom(server):
     with server.get("custom/custom.css") as response:
         assert b"start-lesson" in response.read()
     assert "static/plugin.js" in page
+    assert "static/renderer.js" in page
     with server.get("mathsdice/lesson/farkle") as response:
         assert b"<h1>Farkle</h1>" in response.read()
 
@@ -84,21 +93,44 @@ def test_binder_opens_on_the_index(checkout, tmp_path):
         assert_suits_a_classroom(server)
 
 
-def test_a_wheel_works_away_from_the_checkout(checkout, tmp_path):
-    school = tmp_path / "École primaire"
-    tools = new_environment(school / "environment")
-    run(tools / "pip", "wheel", "--no-deps", "--wheel-dir", school, checkout)
-    shutil.rmtree(checkout)
-    [wheel] = school.glob("*.whl")
-    run(tools / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
-
+def assert_plays(kind, browser, school):
+    """Run the `mathsdice` that is installed in `school`, with no Node on the PATH."""
     [package] = school.glob("environment/lib/*/site-packages/mathsdice")
     assert set(lesson_files(ROOT / "mathsdice")) <= set(lesson_files(package))
 
-    env = fresh_user(school / "home")
-    command = [tools / "mathsdice", "--no-browser"]
-    with serving(command, cwd=school, env=env, log=tmp_path / "log") as server:
+    tools = school / "environment/bin"
+    env = fresh_user(school / "home") | {"PATH": str(tools)}
+    command = [tools / "mathsdice", "--no-browser", f"--port={free_port()}"]
+    with serving(command, cwd=school, env=env, log=school / "log") as server:
         assert server.landing_path() == "/lab/tree/index.ipynb"
+        assert lesson_files(school / "home/Documents/mathsdice-lessons") == LESSONS
         assert_serves_trusted_lessons(server)
         assert_suits_a_classroom(server)
-    assert lesson_files(school / "home/Documents/mathsdice-lessons") == LESSONS
+        with kind(browser, server) as host:
+            page = host.device()
+            page.goto(f"{server.url(ROUTES[kind])}&settings={SETTINGS}")
+            play_and_hand_in(host, page, "Red", school / "hand-ins")
+
+
+def test_a_wheel_plays_in_jupyterlab(checkout, browser, tmp_path):
+    school = tmp_path / SCHOOL
+    uv("build", "--python", sys.executable, "--out-dir", school, checkout)
+    shutil.rmtree(checkout)
+    [wheel] = school.glob("*.whl")
+    tools = new_environment(school / "environment")
+    uv("pip", "install", "--python", tools / "python", "-c", "constraints.txt", wheel)
+    assert_plays(Lab, browser, school)
+
+
+def test_an_install_from_a_git_url_plays_on_the_pupil_page(checkout, browser, tmp_path):
+    checkout = checkout.rename(tmp_path / "Dés de Red")
+    git = ["git", "-c", "user.name=Red", "-c", "user.email=red@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy the checkout"]):
+        run(*git, *step, cwd=checkout)
+    school = tmp_path / SCHOOL
+    tools = new_environment(school / "environment")
+    # uv brings the dependencies far sooner, and Binder's check has pip install them all.
+    uv("pip", "install", "--python", tools / "python", "-c", "constraints.txt", "-rpyproject.toml")
+    run(tools / "pip", "install", f"git+{checkout.as_uri()}")
+    shutil.rmtree(checkout)
+    assert_plays(Page, browser, school)

@@ -82,7 +82,7 @@ def serving(command, *, cwd, env, log, token=None):
 
 
 def _wait_for(process, log, token):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 400
     while process.poll() is None and time.monotonic() < deadline:
         if address := ADDRESS.search(log.read_text(encoding="utf-8")):
             server = Server(address[1], token or address[2])

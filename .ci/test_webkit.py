@@ -1,0 +1,110 @@
+"""A lesson from start to hand-in in WebKit, which iPads run. It leaves a picture of each step.
+
+It needs what .ci/run installs, and a screen: xvfb-run gives it one.
+"""
+
+import shutil
+import sys
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+import mathsdice as md
+from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.saving.handin import read_workbook
+from tests.browser.hosts import TABLET
+from tests.browser.webkit_pupil import WebKitPupil
+from tests.setup.serving import free_port, fresh_user, serving
+
+LESSON = "threes-away"
+RULES = md.ThreesAway(rounds=2)
+WORDS = "Low dice are best"
+
+NOTE_FAULTS = """
+window.faults = [];
+addEventListener("error", (event) => faults.push(event.message));
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+"""
+OVERFLOWS = "return document.documentElement.scrollWidth > document.documentElement.clientWidth"
+READ_LINK = "fetch(arguments[0].href).then((file) => file.text()).then(arguments[1])"
+
+
+@pytest.fixture
+def server(tmp_path):
+    options = ["--no-browser", "--folder", tmp_path / "lessons", f"--port={free_port()}"]
+    command = [sys.executable, "-m", "mathsdice.cli", *options]
+    env = fresh_user(tmp_path / "home")
+    with serving(command, cwd=tmp_path, env=env, log=tmp_path / "log") as server:
+        yield server
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    service = webdriver.WebKitGTKService(
+        shutil.which("WebKitWebDriver"), env=fresh_user(tmp_path / "home")
+    )
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+        driver.set_window_size(**TABLET)
+        yield driver
+
+
+def play_through_a_reload(pupil, pictures):
+    pupil.start_game()
+    pupil.move()
+    faces = pupil.faces()
+    assert len(faces) == 5
+    assert pupil.driver.execute_script("return faults") == []
+    pupil.driver.refresh()
+    pupil.driver.execute_script(NOTE_FAULTS)
+    pupil.until(lambda: pupil.faces() == faces, "the same dice")
+    pupil.move()
+    pupil.picture(pictures / "table.png")
+    pupil.play_to_end()
+    total = pupil.one(".md-table tbody .md-total").text
+    pupil.until(lambda: total in pupil.one(".md-figure figcaption").text, "the chart to catch up")
+    return int(total)
+
+
+def assert_drawn(pupil):
+    pupil.until(lambda: not pupil.all(".md:empty, .md-plot:not(:has(.trace))"), "every chart")
+    assert pupil.all(".page-notice, .md-refusal:not(:empty)") == []
+    assert not pupil.driver.execute_script(OVERFLOWS)
+    assert pupil.driver.execute_script("return faults") == []
+
+
+def test_a_lesson_from_start_to_hand_in(server, webkit, tmp_path):
+    settings = LinkSettings(LESSON, RULES).packed()
+    webkit.get(f"{server.url(f'mathsdice/lesson/{LESSON}')}&settings={settings}")
+    webkit.execute_script(NOTE_FAULTS)
+    pupil = WebKitPupil(webkit, RULES)
+    pupil.join("Red")
+
+    scores, charts = [], 0
+    steps = len(webkit.find_elements(By.CSS_SELECTOR, ".page-step"))
+    for step in range(1, steps + 1):
+        if step > 1:
+            pupil.tap(webkit.find_element(By.CSS_SELECTOR, ".page-next"))
+            pupil.until(lambda step=step: pupil.all(f".page-step:nth-child({step}) > h2"), "a step")
+        if pupil.all(".md-table"):
+            scores.append(play_through_a_reload(pupil, tmp_path))
+        for exercises in pupil.all(".md-exercises"):
+            pupil.do_exercises(exercises)
+        for sheet in pupil.all(".md-sheet"):
+            pupil.fill_in(sheet, WORDS)
+        for hand_in in pupil.all(".md-hand-in .md-main"):
+            pupil.tap(hand_in)
+            paper = webkit.execute_async_script(READ_LINK, pupil.one(".md-receipt a"))
+        assert_drawn(pupil)
+        charts += len(pupil.all(".md-plot"))
+        pupil.picture(tmp_path / f"step-{step}.png")
+
+    workbook = read_workbook(paper.encode())
+    assert [each.name for each in workbook.pupils] == ["Red"]
+    [game] = workbook.games()
+    assert (game.over, list(game.scores.values())) == (True, scores)
+    assert {attempt.correct for attempt in workbook.attempts} == {True, False}
+    written = workbook.answers(workbook.pupils[0].id, f"sheet/{LESSON}").values()
+    assert WORDS in [each["answer"] for each in written]
+    assert charts > 0
+    assert "Traceback" not in (tmp_path / "log").read_text(encoding="utf-8")

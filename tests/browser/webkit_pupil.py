@@ -1,0 +1,119 @@
+"""Does whatever the step on the pupil page asks, through WebDriver and not by its words."""
+
+import re
+import time
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.table import DOUBLE_TAP_MS
+
+STEP = ".page-step:not([hidden])"
+MOST_MOVES = 200
+
+
+class WebKitPupil:
+    def __init__(self, driver, rules):
+        self.driver = driver
+        self.rules = rules
+
+    def until(self, happened, what):
+        wait = WebDriverWait(self.driver, 90, 0.1, [StaleElementReferenceException])
+        return wait.until(lambda _: happened(), f"Waited in vain for {what}")
+
+    def all(self, selector, within=None):
+        if within:
+            return within.find_elements(By.CSS_SELECTOR, selector)
+        return self.driver.find_elements(By.CSS_SELECTOR, f"{STEP} :is({selector})")
+
+    def one(self, selector, within=None):
+        return self.until(lambda: self.all(selector, within), selector)[0]
+
+    def tap(self, control):
+        """Wait as a person would, or this is taken for the second half of a double tap."""
+        time.sleep(DOUBLE_TAP_MS / 1000)
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+        control.click()
+
+    def changing(self, part, act, *given):
+        before = part.get_property("textContent")
+        act(*given)
+        self.until(lambda: part.get_property("textContent") != before, f"a change from {before}")
+
+    def type_in(self, field, words):
+        self.tap(field)
+        field.send_keys(words)
+
+    def picture(self, path):
+        self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        )
+        self.driver.save_screenshot(path)
+
+    def join(self, name):
+        welcome = self.one(".md-welcome")
+        self.type_in(self.one("input.md-field", welcome), name + Keys.ENTER)
+        self.until(lambda: name in self.one("h2", welcome).text, "a greeting")
+
+    def faces(self):
+        return [int(die.get_attribute("aria-label")[-1]) for die in self.all("button.md-die")]
+
+    def revision(self):
+        return self.one(".md-table [data-revision]").get_attribute("data-revision")
+
+    def move(self):
+        """Answer the table's question, or keep the best dice and press its main button."""
+        before = self.revision()
+        if boxes := self.all(".md-table .md-sum input"):
+            self.type_in(boxes[0], f"{self._sum_at_the_table()}{Keys.ENTER}")
+        else:
+            dice = zip(self.faces(), self.all("button.md-die"), strict=True)
+            for _, die in sorted(dice, key=lambda pair: self.rules.worth(pair[0]))[:3]:
+                if "true" not in map(die.get_attribute, ("aria-pressed", "aria-disabled")):
+                    self.tap(die)
+            self.tap(self.one(".md-table :is(.md-moves .md-main, .md-onward)"))
+        self.until(lambda: self.revision() != before, "the game to move on")
+
+    def _sum_at_the_table(self):
+        if terms := re.findall(r"\d+", self.one(".md-table .md-sum").text):
+            return sum(map(int, terms))
+        kept = self.all("button.md-die[aria-pressed=true]")
+        return self.rules.score(int(die.get_attribute("aria-label")[-1]) for die in kept)
+
+    def start_game(self):
+        self.tap(self.one(".md-setup .md-main[data-next]"))
+        self.one(".md-felt")
+
+    def play_to_end(self):
+        for _ in range(MOST_MOVES):
+            if self.all(".md-finished"):
+                return
+            self.move()
+        raise AssertionError("The game did not end")
+
+    def do_exercises(self, exercises):
+        """Mostly wrongly, which brings up every picture that helps."""
+        self.changing(exercises, self.tap, self.one(".md-main", exercises))
+        for tries in range(MOST_MOVES):
+            if not self.all(".md-question", exercises):
+                return
+            if onward := self.all(".md-onward", exercises):
+                self.changing(exercises, self.tap, onward[0])
+            elif options := self.all(".md-options [aria-disabled=false]", exercises):
+                self.changing(exercises, self.tap, options[tries % len(options)])
+            else:
+                box = self.one(".md-sum input", exercises)
+                box.clear()
+                self.changing(exercises, self.type_in, box, f"{tries + 1}{Keys.ENTER}")
+        raise AssertionError("The exercises did not end")
+
+    def fill_in(self, sheet, words):
+        for choices in self.all(".md-sheet-choices", sheet):
+            self.tap(self.one("button", choices))
+        for lines in self.all("textarea", sheet):
+            self.type_in(lines, words)
+        while locks := self.all("button.md-main", sheet):
+            self.tap(locks[0])
+            self.until(lambda: len(self.all("button.md-main", sheet)) < len(locks), "a lock")
