@@ -1,4 +1,4 @@
-"""The manual's code runs, its links lead somewhere, and it lists every public name."""
+"""The manual's code runs, its links lead somewhere, and it keeps to what is public."""
 
 import re
 from pathlib import Path
@@ -32,5 +32,11 @@ def test_the_readme_lists_every_page():
     assert {*re.findall(r"\(docs/([\w-]+\.md)", TEXT["README.md"]), "README.md"} == set(PAGES)
 
 
-def test_the_interface_page_lists_every_public_name():
-    assert set(re.findall(r"\bmd\.(\w+)", TEXT["python.md"])) == set(md.__all__)
+@pytest.mark.parametrize("page", sorted(PAGES.keys() - {"adding-a-game.md"}))
+def test_no_private_module_is_offered_for_use(page):
+    assert re.findall(r"`mathsdice\.[a-z_]+\.[\w.]+", TEXT[page]) == []
+
+
+def test_every_sample_is_in_the_list_of_formats():
+    samples = [path.name for path in (TOP / "tests" / "samples").iterdir()]
+    assert [name for name in samples if f"samples/{name})" not in TEXT["files.md"]] == []

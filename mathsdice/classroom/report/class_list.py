@@ -115,14 +115,15 @@ def _sheet(data: bytes) -> _Rows:
     filled = {title: rows for title, rows in sheets.items() if any(rows)}
     lists = {title: rows for title, rows in filled.items() if _heading(rows)} or filled
     if len(lists) > 1:
-        raise BadFile(f"It has the sheets {listed(lists)}. Save the one for this class by itself.")
+        titles = listed([*lists][:9] + ["more"] * (len(lists) > 9))
+        raise BadFile(f"It has the sheets {titles}. Save the one for this class by itself.")
     return next(iter(lists.values()), [])
 
 
 def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
     tidy = []
     for row in islice(rows, _MOST_ROWS + 1):
-        cells = ["" if cell is None else _plain(str(cell)) for cell in row]
+        cells = ["" if cell is None else _plain(str(cell)) for cell in row[:_MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         tidy.append(cells)

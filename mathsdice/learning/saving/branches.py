@@ -12,6 +12,8 @@ from mathsdice.engine.match import MOST_MOVES
 from mathsdice.game import Game
 from mathsdice.learning.saving.entries import Entry, digest
 
+_Following = dict[str | None, list[Entry]]  # the moves that come after each entry, by its name
+
 
 @dataclass
 class Branch:
@@ -38,10 +40,10 @@ class Branch:
 
 def replay(games: Iterable[Entry], moves: Iterable[Entry], faults: list[str]) -> list[Branch]:
     """A game for every way that play went. The one played last keeps the id, and comes last."""
-    following: dict[str, list[Entry]] = defaultdict(list)
+    following: _Following = defaultdict(list)
     for move in moves:
         after = move.value.get("after") if isinstance(move.value, dict) else None
-        following[str(after)].append(move)
+        following[after if isinstance(after, str) else None].append(move)
     branches = []
     allowance = MOST_MOVES
     for game in games:
@@ -60,7 +62,7 @@ def replay(games: Iterable[Entry], moves: Iterable[Entry], faults: list[str]) ->
     return branches
 
 
-def _tree(game: Entry, following: dict[str, list[Entry]]) -> tuple[dict[str, Entry], list[Entry]]:
+def _tree(game: Entry, following: _Following) -> tuple[dict[str, Entry], list[Entry]]:
     """What each move follows, and the last entry of each branch. Uses up `following`."""
     before, tips, waiting = {}, [], [game]
     while waiting:

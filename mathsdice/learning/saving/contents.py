@@ -40,7 +40,8 @@ class Contents:
         for attempt in workbook.attempts[self._attempts :] + turned:
             items[f"attempt {attempt.id}"] = _attempt(attempt, attempt.id in hidden)
         self._attempts, self._withheld = len(workbook.attempts), hidden
-        changed = [asked_in(entry) for entry in news if entry.kind == "answer"]
+        # Read only once begun: the first news is all that was saved, damaged entries included.
+        changed = (asked_in(entry) for entry in news if entry.kind == "answer")
         for asked in changed if self._begun else workbook.written:
             items[f"answer {' '.join(asked)}"] = _answer(asked, workbook.written[asked])
         self._begun = True

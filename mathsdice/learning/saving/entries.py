@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import Any, NamedTuple
 
 from mathsdice.engine.errors import BadFile
@@ -19,6 +20,7 @@ FORMAT = "mathsdice workbook"
 VERSION = 1
 LATEST_TIME = 9 * 10**12  # the year 2255
 MOST_FAULTS = 100
+DEEPEST = 30
 _SHORTEST_LINE = 40  # every real entry is longer
 
 
@@ -122,7 +124,16 @@ def _read_entry(line: str) -> Entry | None:
     try:
         match json.loads(line):
             case [str(kind), str(name), at, str(writer), value] if type(at) is int:
-                return Entry(kind, name, at, writer, value) if 0 <= at <= LATEST_TIME else None
+                if 0 <= at <= LATEST_TIME and _is_plain(value, DEEPEST):
+                    return Entry(kind, name, at, writer, value)
     except (ValueError, RecursionError):
         pass
     return None
+
+
+def _is_plain(value: object, depth: int) -> bool:
+    """Whether any later code can walk this value, and a browser can read it."""
+    if isinstance(value, dict | list):
+        inside = value.values() if isinstance(value, dict) else value
+        return depth > 0 and all(_is_plain(each, depth - 1) for each in inside)
+    return not isinstance(value, float) or isfinite(value)

@@ -26,6 +26,7 @@ _FIELDS = {
     "reveal": "reveal",
     "compare": "compare",
 }
+_MOST_TO_READ = 1000  # choices and starters; with fewer, the editor can show what to take out
 _KEYWORDS = ("type", "about", "quote", "chart")
 _LABELS = ("title", "intro", *_FIELDS, "choice", "picture", "starter")
 
@@ -117,6 +118,8 @@ class _Reader:
             raise BadFile(f"A {label.title()} line belongs under a Question line.")
         place, parts = len(self._questions) - 1, self._questions[-1]
         choices, starters = parts.get("choices", ()), parts.get("starters", ())
+        if len(choices) + len(starters) > _MOST_TO_READ:
+            raise BadFile("This question has far too many choices or starters.")
         if label == "choice":
             self._mark((place, label, len(choices)), number)
             parts["choices"] = (*choices, Choice(value))

@@ -1,0 +1,171 @@
+"""Each reader as a function of bytes, which also does what the product does next with a result.
+
+They write in the working folder.
+"""
+
+import json
+import logging
+import sys
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+from unittest import mock
+
+import mathsdice as md
+from mathsdice.classroom.lesson_folder import copy_lessons
+from mathsdice.classroom.page.script import read_script
+from mathsdice.classroom.report.roster import cards_page, named_cards
+from mathsdice.classroom.share.addresses import recall
+from mathsdice.learning.link_settings import unpack
+from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.text import from_text, to_text
+from tests.engine.scripted import snapshot
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def written(name, data):
+    path = Path(name).resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+def saved_game(data):
+    game = md.load(written("game.json", data))
+    game.save("again.json")
+    assert snapshot(md.load("again.json")) == snapshot(game)
+
+
+def report(data):
+    """One bad file must never stop a report, so even a refusal is a fault."""
+    try:
+        return _whole_report(written("handed in", data))
+    except ValueError:
+        _raise_it()
+
+
+def _whole_report(path):
+    made = md.report(path)
+    assert made.findings.files_read or len(made.problems)
+    assert made.html().encode()
+    assert made.csv()
+    assert made.xlsx()
+    return made
+
+
+def sheet(data):
+    written("sheets/mine.txt", data)
+    Shelf().saved_draft("mine")
+    read = Shelf().load("mine")
+    assert from_text(to_text(read)) == read
+
+
+def packed(data):
+    return b"1." + urlsafe_b64encode(zlib.compress(data)).rstrip(b"=")
+
+
+def link(data):
+    settings = unpack(data.decode(errors="replace"))
+    if settings.rules:
+        assert settings.rules.how_to_play()
+
+
+def class_list(data):
+    Path("class lists/alias-cards.json").unlink(missing_ok=True)
+    assert all(name.encode() for name in named_cards(written("list", data), Path()))
+
+
+def card_file(data):
+    written("class lists/alias-cards.json", data)
+    assert cards_page(written("list.csv", "Zoë Red\nBlue".encode()), Path()).encode()
+
+
+def addresses(data):
+    written(".mathsdice/addresses.json", data)
+    assert "".join(recall(Path()).links("lesson").values()).isprintable()
+
+
+def lesson_record(data):
+    written("own/.mathsdice/lessons.json", data)
+    own = written("own/farkle.ipynb", b"my own " + data)
+    copy_lessons(written("shipped/farkle.ipynb", b"{}").parent, own.parent)
+    assert own.read_bytes() == b"my own " + data
+
+
+def notebook(data):
+    # Named by its content, because a notebook is read afresh only when its time changes.
+    path = written(f"own/{zlib.crc32(data)}.ipynb", data)
+    shipped = written(f"shipped/{path.name}", b"{}")
+    try:
+        copy_lessons(shipped.parent, path.parent)
+        assert read_script(path).title.encode()
+    finally:
+        for each in (shipped, *path.parent.glob("*.ipynb")):
+            each.unlink()
+
+
+class EveryWidget:
+    """The lesson that the sample workbook-notes-v1.jsonl was done in."""
+
+    def __init__(self):
+        self.lesson = lesson = md.Lesson("every-widget")
+        self.welcome = lesson.welcome()
+        self.welcome.send = json.dumps
+        rules = md.Farkle(target=3000, opening=0)
+        self.table = lesson.table(rules, talk="agree", coach="after", seed=3)
+        self.exercises = lesson.exercises("adding", "probability", "checking", seed=1)
+        self.experiment = lesson.experiment("two dice", seed=1)
+        self.lab = lesson.lab(rules, seed=1)
+        self.rules_lab = lesson.lab(rules, change_rules=True, seed=1)
+        self.sheet = lesson.sheet("sheet-v1", written_sheets())
+        self.views = [
+            *map(lesson.frame, ("turns", "attempts")),
+            *(each.live_frame() for each in (self.experiment, self.lab, self.rules_lab)),
+            *map(lesson.chart, (md.charts.race, md.charts.accuracy_by_skill, md.charts.latest_sum)),
+            self.experiment.live_running_chart(),
+            self.lab.live_chart(),
+        ]
+        self.act(self.welcome, "follow", page="page")
+
+    @staticmethod
+    def act(widget, action, **parts):
+        """Returns any refusal. A fault, which the widget would only log, is raised."""
+        view = widget.view
+        seen = {
+            "key": view.get("key"),
+            "revision": view.get("play", {}).get("revision"),
+            "wrong": (view.get("question") or {}).get("wrong", 0),
+        }
+        with mock.patch.object(logging.getLogger("mathsdice"), "exception", _raise_it):
+            widget.handle({"action": action, **seen, **parts})
+        return widget.reply["refusal"]
+
+    def open(self, data):
+        self.act(self.welcome, "clear", book=self.welcome.view["book"])
+        # With an empty disk, or sound work from an earlier try would be merged in.
+        with mock.patch("mathsdice.learning.saving.store.DiskStore.load", return_value=[]):
+            self.act(self.welcome, "piece", first=True, text=data.decode(errors="replace"))
+            return self.act(self.welcome, "file", name="work")
+
+    def open_and_carry_on(self, data):
+        with mock.patch("mathsdice.learning.saving.store.DiskStore.add"):
+            self.open(data)
+            for view in self.views:
+                self.act(view, "build")
+            for widget in (self.table, self.exercises, self.experiment, self.lab, self.sheet):
+                json.dumps(widget.view, allow_nan=False)
+            for widget in (self.table, self.exercises):
+                self.act(widget, "answer", typed="7")
+                self.act(widget, "next")
+            self.act(self.experiment, "roll", count=3)
+
+
+def written_sheets():
+    return written("sheets/sheet-v1.txt", (SAMPLES / "sheet-v1.txt").read_bytes()).parents[1]
+
+
+def _raise_it(*_):
+    """Even a refusal is a fault here: a widget that can't be drawn leaves a pupil stuck."""
+    fault = sys.exception()
+    raise AssertionError(repr(fault)).with_traceback(fault.__traceback__)
