@@ -1,0 +1,91 @@
+"""Two ways to work a page: by the keyboard alone, and by touch alone."""
+
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.browser.table import DOUBLE_TAP_MS
+
+MOST_TABS = 200
+WAY_TO = """(control) => {
+  const now = document.activeElement;
+  const isBehind = now.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
+  return now === control ? "" : isBehind ? "Shift+Tab" : "Tab";
+}"""
+# From a widget's outer box, Tab would start again at the top of it.
+FOCUS_IS_LOST = """() => {
+  const now = document.activeElement;
+  return now.matches("body, .md, :disabled") || !now.checkVisibility();
+}"""
+
+
+class Hands:
+    def __init__(self, page):
+        self.page = page
+
+    def move(self, control, widget):
+        """Wait as a person would, press, and wait for the widget's words to change."""
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self.changing(widget, lambda: self.press(control))
+
+    def changing(self, widget, act):
+        before = widget.text_content()
+        act()
+        expect(widget).not_to_have_text(before)
+
+
+class Keyboard(Hands):
+    """Fails if a control can't be reached with Tab, or if a key leaves the focus nowhere."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.button_keys = cycle(["Enter", "Space"])
+        self.last = None
+
+    def check_focus(self):
+        assert not (self.last and self.page.evaluate(FOCUS_IS_LOST)), f"Lost after {self.last}"
+
+    def reach(self, control):
+        expect(control).to_be_visible()
+        self.check_focus()
+        element = control.element_handle()
+        for _ in range(MOST_TABS):
+            if not (key := element.evaluate(WAY_TO)):
+                self.last = control
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"Tab does not reach {control}")
+
+    def press(self, control, key=None):
+        self.reach(control)
+        is_link = control.get_attribute("href")
+        self.page.keyboard.press(key or ("Enter" if is_link else next(self.button_keys)))
+
+    def write(self, field, text):
+        self.reach(field)
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(text)
+
+    def submit(self, form, text):
+        self.write(form.locator("input"), text)
+        self.page.keyboard.press("Enter")
+
+
+class Finger(Hands):
+    """Uses the page's own number pad where there is one."""
+
+    def press(self, control):
+        control.tap()
+
+    def write(self, field, text):
+        field.tap()
+        self.page.keyboard.insert_text(text)
+
+    def submit(self, form, text):
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        if form.locator(".md-pad").count():
+            for digit in text:
+                form.get_by_role("button", name=digit, exact=True).tap()
+        else:
+            self.write(form.locator("input"), text)
+        form.locator("[type=submit]").tap()
