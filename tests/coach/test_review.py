@@ -130,6 +130,20 @@ def test_chasing_on_the_last_turn_is_not_called_a_mistake():
     assert Story(looked, ["Red", "Blue"]).verdict(1) == "Played for the win, unlucky roll"
 
 
+def test_banking_to_lose_the_last_turn_is_not_called_a_good_choice():
+    game = md.Game(md.Farkle(target=1000, opening=0), ["Red", "Blue"], first="Red")
+    table = md.play(game, coach="after")
+    for faces, kept in (([6] * 6, [6] * 6), ([4, 4, 4, 4, 2, 3], [4] * 4)):
+        game.roll(faces)
+        game.keep(kept)
+        game.bank()
+    looked = review(game)
+    assert looked.moments[1].cost == 0
+    step, said = Story(looked, ["Red", "Blue"]).step(1), table.view["coach"]["speech"]
+    assert (step["verdict"], said["headline"]) == ("Too few to win", "Too few to win.")
+    assert "only rolling on could have won" in step["choice"][-1]
+
+
 def test_the_widget_follows_the_latest_finished_game_and_then_charts_it():
     game = md.Game(md.ThreesAway(dice=1, rounds=1), ["Red", "Blue"])
     widget = md.play(game).review()

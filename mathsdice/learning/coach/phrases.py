@@ -29,7 +29,7 @@ def to_do(rules: Rules, choice: Choice) -> str:
     """'keep 1 and 5, then roll 4 dice'."""
     if rules.keeps_itself:
         return "roll again" if choice.then == "roll" else choice.then or "finish"
-    keep = f"keep {'the ' if len(choice.keep) == 1 else ''}{listed(choice.keep)}"
+    keep = f"keep {'a ' if len(choice.keep) == 1 else ''}{listed(choice.keep)}"
     if choice.then == "roll":
         return f"{keep}, then roll {dice_count(choice.dice_left)}"
     return f"{keep}, then bank" if choice.then else f"{keep}, and finish"
@@ -117,4 +117,6 @@ KIND_NAMES = {
     "careful": "Too careful",
     "keep": "Not the best dice to keep",
     "finish": "Played for the win",
+    "short": "Too few to win",
 }
+FELL_SHORT = "It was the last turn, so only rolling on could have won."

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from mathsdice.analysis.review import Moment, Review, Split
+from mathsdice.analysis.review import Moment, Review, Split, banks_to_lose
 from mathsdice.engine.dice import places_of
-from mathsdice.learning.coach.phrases import KIND_NAMES, Scale, done, kind_of, to_do
+from mathsdice.learning.coach.phrases import FELL_SHORT, KIND_NAMES, Scale, done, kind_of, to_do
 
 
 class Story:
@@ -21,6 +21,8 @@ class Story:
             return f"A {self._review.rules.bust_name}: nothing to choose"
         if not (moment.chosen and moment.best):
             return "Left the game"
+        if banks_to_lose(moment.landing.after, moment.chosen):
+            return KIND_NAMES["short"]
         kind = "finish" if moment.for_the_win else kind_of(self._scale, moment.chosen, moment.best)
         name = KIND_NAMES[kind] if moment.options > 1 else "The only choice"
         if following is None:
@@ -100,6 +102,8 @@ class Story:
                 lines.append("But at the end of a game, winning matters more than points.")
             else:
                 lines.append(f"The best choice was to {to_do(rules, moment.best)}.")
+        if banks_to_lose(moment.landing.after, moment.chosen):
+            lines.append(FELL_SHORT)
         return lines
 
     def _luck_word(self, moment: Moment) -> str:

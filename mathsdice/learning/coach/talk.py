@@ -3,12 +3,12 @@
 from typing import Any
 
 from mathsdice.analysis.landings import Landing, Landings
-from mathsdice.analysis.review import choice_made, is_for_the_win
+from mathsdice.analysis.review import banks_to_lose, choice_made, is_for_the_win
 from mathsdice.engine.dice import Faces
 from mathsdice.games.advice import Advice
 from mathsdice.games.odds import odds
 from mathsdice.learning.coach.explain import Explanation
-from mathsdice.learning.coach.phrases import KIND_NAMES, capital, done, kind_of, to_do
+from mathsdice.learning.coach.phrases import FELL_SHORT, KIND_NAMES, capital, done, kind_of, to_do
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.sitting import Sitting
 from mathsdice.learning.steps import Keeping, open_sums
@@ -52,7 +52,10 @@ def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, 
     why = Explanation(game.rules, landing.after, advice, lambda keep: False)
     kind = kind_of(why.scale, chosen, best)
     lines = [f"{game.seats[landing.seat].name} {done(game.rules, chosen)}."]
-    if advice.aim == "points" and is_for_the_win(game.rules, landing.after, chosen, best):
+    if banks_to_lose(landing.after, chosen):
+        kind = "short"
+        lines.append(FELL_SHORT)
+    elif advice.aim == "points" and is_for_the_win(game.rules, landing.after, chosen, best):
         kind = "finish"
         lines.append("At the end of a game, winning matters more than points.")
     elif kind != "good":
