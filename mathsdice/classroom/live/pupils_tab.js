@@ -31,7 +31,8 @@ function stuckNote({ name, picture = "", stuck }) {
     "li",
     { key: name },
     h("p", {}, h("b", {}, h("bdi", {}, `${picture} ${name}`)), `: ${stuck.why}`),
-    h("p", {}, stuck.question, stuck.typed && [" Typed: ", h("b", {}, h("bdi", {}, stuck.typed))]),
+    h("p", {}, stuck.question),
+    stuck.typed && h("p", {}, "Typed: ", h("b", {}, h("bdi", {}, stuck.typed))),
     stuck.mistake && h("p", {}, h("b", {}, `${stuck.mistake}. `), stuck.teach_next),
   );
 }
