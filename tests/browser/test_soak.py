@@ -6,50 +6,81 @@ MATHSDICE_SOAK sets the number of taps in each host. CI runs the short version.
 import os
 import random
 import signal
+from collections import Counter
 
 from playwright.sync_api import expect
 
 from mathsdice.learning.saving.handin import read_workbook
+from mathsdice.learning.saving.store import DiskStore, usual_folder
+from mathsdice.widgets.base import SORRY
 from tests.browser.hosts import Lab
 from tests.browser.test_workbook_losses import run_again
-from tests.browser.workbook import AWKWARD_TEXT, download, heading, join
+from tests.browser.workbook import AWKWARD_TEXT, button, download, heading, join
 
 TAPS = int(os.environ.get("MATHSDICE_SOAK", "600"))
+SEED = int(os.environ.get("MATHSDICE_SOAK_SEED", "1"))
 TAPS_BETWEEN_LOSSES = 200
+TAPS_DURING_A_LOSS = 30
 LESSON = (
     "lesson = md.Lesson('soak')\nlesson.welcome()",
-    "lesson.predictions('farkle')",
     "lesson.table(md.Farkle(target=1000), add='total', coach='ask', seed=1)",
     "lesson.table(md.ThreesAway(rounds=1), 'threes', talk=True, flash=True, seed=1)",
+    "lesson.table(md.Pig(target=10), 'pig', seed=1)",
     "lesson.chart(md.charts.turn_scores)",
     "lesson.frame()",
     "lesson.review()",
     "lesson.exercises('adding', 'likelihood', 'scoring', 'probability', seed=1)",
     "lesson.experiment('two dice', most=1000, seed=1)",
     "lesson.lab(md.ThreesAway(dice=2, rounds=1), seed=1)",
+    "lesson.lab(md.Pig(target=10), change_rules=True, predict=False, seed=1)",
     "lesson.sheet('farkle')",
+    "lesson.beside(lesson.experiment('one die', predict=False)).add_class('tally')",
+    "lesson.predictions('farkle')",  # last, because nothing below it starts until it is answered
     "lesson.hand_in()",
 )
-KEEP_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-  constructor(...given) { super(...given); sockets.push(this); }
-};
-"""
+# The welcome is left out, because "Next pupil" is meant to clear the work.
+TAPPED = ".md:not(.md-welcome, .md-hand-in, .tally .md)"
+# Each kind of widget that takes work, and where on the screen it shows that work.
+WORK_SHOWN = {
+    ".md-table": "[data-revision], .md-scorecard, .md-prompt h3",
+    ".md-exercises": ".md-exercises-top, .md-prompt h3, .md-said",
+    ".md-experiment:not(.tally .md)": ".md-count, .md-predicted",
+    ".md-strategy-lab": ".md-lab-result h3, .md-races li",
+    ".md-rules-lab": ".md-lab-result",
+    ".md-sheet": "textarea, .md-sheet-locked, .md-sheet-choices [aria-pressed=true]",
+}
+ON_SCREEN = """(places) => Object.fromEntries(Object.entries(places).map(([kind, parts]) => [
+  kind,
+  [...document.querySelectorAll(`${kind} :is(${parts})`)]
+    .map((each) => each.dataset.revision ?? each.value ?? each.textContent).filter(Boolean),
+]))"""
+# A widget's traceback goes to JupyterLab's hidden log, and an apology goes at the next tap.
+WATCH_SOCKETS = """(signs) => {
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+      super(...given);
+      sockets.push(this);
+      this.addEventListener("message", ({ data }) => {
+        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+        if (signs.some((sign) => text.includes(sign))) reportFault(text.slice(-3000));
+      });
+    }
+  };
+}"""
 # Bots and clocks are left out, because they move the game on between two looks at it.
-TAP = """async ({ draws, texts }) => {
-  const apologies = [];
-  const widgets = [...document.querySelectorAll(".md:not(.md-welcome, .md-hand-in)")];
+TAP = """async ({ within, draws, texts }) => {
   const pick = (items, draw) => items[Math.floor(draw * items.length)];
-  for (const [first, second, third] of draws) {
-    const widget = pick([...widgets, ...document.querySelectorAll(".md-table")], first);
-    const name = (each) => each.ariaLabel ?? (each.closest("label") ?? each).textContent;
-    const controls = [...widget.querySelectorAll("button, summary, input, textarea, select")]
+  const name = (each) => each.ariaLabel ?? (each.closest("label") ?? each).textContent;
+  const controlsIn = (widget) =>
+    [...widget.querySelectorAll(":is(button, summary, input, textarea, select):not(:disabled)")]
       .filter((each) => !/bot|clock|Minutes/.test(name(each)))
       .filter((each) => !each.closest("details:not([open]) div"));
+  for (const [first, second, third] of draws) {
+    const widgets = [...document.querySelectorAll(within)].map(controlsIn);
+    const controls = pick(widgets.filter((each) => each.length), first);
     const main = controls.filter((each) => each.matches(".md-main"));
     const control = pick(third < 0.3 && main.length ? main : controls, second);
-    if (!control) continue;
     if (control.matches("select, textarea, input:not([type=checkbox], [type=radio])")) {
       const options = control.options && [...control.options].map((each) => each.value);
       control.value = pick(options ?? texts, third);
@@ -58,67 +89,106 @@ TAP = """async ({ draws, texts }) => {
       control.form?.requestSubmit();
     } else control.click();
     await new Promise((done) => setTimeout(done, 20));
-    if (document.body.textContent.includes("that did not work")) apologies.push(control.outerHTML);
   }
-  return apologies;
 }"""
 TEXTS = ["", "1", "3", "7", "150", "1,250", "1/6", "1 2 3", "1 2 3 4 5", "lots", AWKWARD_TEXT]
-ON_SCREEN = """() => [
-  [...document.querySelectorAll(".md-table section")].map((each) => each.dataset.revision),
-  [...document.querySelectorAll(".md-scorecard")].map((each) => each.textContent),
-]"""
+ACKNOWLEDGED = """() => {
+  const { copy } = [...mathsdiceKeepers.values()].at(-1);
+  return [copy.book, [...copy.entries.values()].map(([key, at]) => [key, at])];
+}"""
+STOP_ALL = """() => {
+  const stops = [...document.querySelectorAll(".md button")].filter((b) => b.textContent == "Stop");
+  stops.forEach((each) => each.click());
+  return stops.length === 0;
+}"""
 
 
-def work_in(page, folder):
-    workbook = read_workbook(download(page, folder).read_bytes())
-    assert workbook.faults == []
-    return {
-        "moves": {game.start.id: game.moves for game in workbook.games()},
-        "attempts": workbook.attempts,
-        "answers": {asked: answer.value for asked, answer in workbook.written.items()},
-    }
+class Soak:
+    def __init__(self, host, folder):
+        self.host, self.folder = host, folder
+        self.chance = random.Random(SEED)
+        self.acknowledged = {}
+        self.tally = 0
+        self.page = host.device(reduced_motion="reduce")
+        self.page.expose_function("reportFault", lambda text: host.faults.append(text))
+        self.page.add_init_script(f"({WATCH_SOCKETS})({['Traceback (most', SORRY]})")
+        tell_pid = f"import os, pathlib\n_ = pathlib.Path({str(folder / 'pid')!r})"
+        tell_pid += ".write_text(str(os.getpid()))"
+        host.open(host.write(tell_pid, *LESSON), self.page)
+        join(self.page, "Red", "Blue")
 
+    def taps(self, times, within):
+        draws = [[self.chance.random() for _ in range(3)] for _ in range(times)]
+        return {"within": within, "draws": draws, "texts": TEXTS}
 
-def settled(page):
-    """What the tables show, once it has stopped changing."""
-    shown = None
-    while shown != (shown := page.evaluate(ON_SCREEN)):
-        page.wait_for_timeout(2000)
-    return shown
+    def at_rest(self):
+        """The work on show. Messages are answered in order, so one more roll waits for the rest."""
+        while True:
+            self.tally += 1
+            button(self.page.locator(".tally"), "Roll 1").evaluate("button => button.click()")
+            count = self.page.locator(".tally .md-count strong")
+            expect(count).to_have_text(f"{self.tally:,}", timeout=120_000)
+            if self.page.evaluate(STOP_ALL):
+                return self.page.evaluate(ON_SCREEN, WORK_SHOWN)
+
+    def missing_from(self, entries):
+        held = {entry.key: entry.at for entry in sorted(entries, key=lambda entry: entry.at)}
+        return [key for key, at in self.acknowledged.items() if held.get(key, -1) < at]
+
+    def suffer(self, loss):
+        """The loss comes while one kind of widget is being tapped. The others must not change."""
+        page = self.page
+        page.evaluate(TAP, self.taps(TAPS_BETWEEN_LOSSES, TAPPED))
+        before, busy = self.at_rest(), self.chance.choice(list(WORK_SHOWN))
+        page.evaluate(TAP, self.taps(TAPS_DURING_A_LOSS // 2, busy))
+        page.evaluate(
+            f"given => void (window.tapping = ({TAP})(given))",
+            self.taps(TAPS_DURING_A_LOSS // 2, busy),
+        )
+        book, heard = page.evaluate(ACKNOWLEDGED)
+        self.acknowledged |= dict(heard)
+        loss(self)
+        assert self.missing_from(DiskStore(usual_folder()).load("soak", book)) == []
+        if loss is not Soak.drop and isinstance(self.host, Lab):
+            run_again(self.host, page)
+        expect(heading(page)).to_contain_text("Hello, Red", timeout=120_000)
+        after = self.at_rest()
+        for kind in WORK_SHOWN.keys() - {busy}:
+            assert Counter(before[kind]) - Counter(after[kind]) == {}, (kind, after[kind])
+        workbook = read_workbook(download(page, self.folder).read_bytes())
+        assert (workbook.faults, self.missing_from(workbook.entries())) == ([], [])
+        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
+        assert self.host.faults == []
+        return workbook
+
+    def drop(self):
+        self.page.evaluate("sockets.splice(0).forEach((socket) => socket.close())")
+        self.page.evaluate("tapping")
+        self.page.wait_for_function(
+            "sockets.some(({ url, readyState }) => /channels|socket/.test(url) && readyState === 1)"
+        )
+
+    def reload(self):
+        self.page.reload()
+
+    def kill(self):
+        os.kill(int((self.folder / "pid").read_text()), signal.SIGKILL)
+        self.page.evaluate("tapping")
+        self.page.get_by_role("dialog").get_by_role("button", name="Ok").click()
 
 
 def test_random_taps_and_losses_lose_nothing_and_show_no_traceback(host, tmp_path):
-    pid_file, in_lab = tmp_path / "pid", isinstance(host, Lab)
-    tell_pid = f"import os\nwith open({str(pid_file)!r}, 'w') as file: file.write(str(os.getpid()))"
     log = host.server.folder.parent / "server.log"
     logged = log.stat().st_size
-    page = host.device(reduced_motion="reduce")
-    page.add_init_script(KEEP_SOCKETS)
-    host.open(host.write(tell_pid, *LESSON), page)
-    join(page, "Red", "Blue")
-    chance = random.Random(1)
+    soak = Soak(host, tmp_path)
+    # The pupil page has no kernel. test_class.py kills its server.
+    kinds = [Soak.drop, Soak.reload, *([Soak.kill] if isinstance(host, Lab) else [])]
+    losses = [kinds[turn % len(kinds)] for turn in range(TAPS // TAPS_BETWEEN_LOSSES)]
+    soak.chance.shuffle(losses)
+    for loss in losses:
+        workbook = soak.suffer(loss)
+        work = Counter(entry.kind for entry in workbook.entries())
+        print(f"Seed {SEED}, after a {loss.__name__}: {dict(work)}", flush=True)
 
-    def tap(times):
-        draws = [[chance.random() for _ in range(3)] for _ in range(times)]
-        assert page.evaluate(TAP, {"draws": draws, "texts": TEXTS}) == []
-
-    for batch in range(TAPS // TAPS_BETWEEN_LOSSES):
-        tap(TAPS_BETWEEN_LOSSES)
-        shown, work = settled(page), work_in(page, tmp_path)
-        if batch % 3 == 0:
-            page.evaluate("sockets.splice(0).forEach((socket) => socket.close())")
-            page.wait_for_function("sockets.some((socket) => socket.readyState === 1)")
-        elif batch % 3 == 1 or not in_lab:
-            page.reload()
-            run_again(host, page) if in_lab else host.start(page)
-        else:
-            os.kill(int(pid_file.read_text()), signal.SIGKILL)
-            page.get_by_role("dialog").get_by_role("button", name="Ok").click()
-            run_again(host, page)
-        expect(heading(page)).to_contain_text("Hello, Red")
-        assert settled(page) == shown
-        assert work_in(page, tmp_path) == work
-        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
-
-    assert all(work.values())
+    assert work.keys() >= {"game", "move", "attempt", "answer", "note"}
     assert b"Traceback" not in log.read_bytes()[logged:]
