@@ -36,7 +36,7 @@ class Choice:
         parts: dict[str, Any] = {
             name: tuple(each) if type(each) is list else each for name, each in note.items()
         }
-        if {name: type(each) for name, each in parts.items()} != _KINDS:
+        if {name: type(each) for name, each in parts.items()} != _KINDS or parts["wrong"] < 0:
             return fresh
         return cls(**parts).picking(game, parts["picked"])
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sqlite3
 import zipfile
 import zlib
@@ -179,3 +180,10 @@ def test_an_odd_line_is_named_and_costs_only_itself(entries):
     made = readers.report(data)
     assert made.pupils["turns"].tolist() == [1]
     assert made.problems["problem"].str.startswith("Partly read").tolist() == [True]
+
+
+def test_a_damaged_try_leaves_the_table_asking():
+    spoiled, count = re.subn(rb'("tried":"kept[^"]*","wrong":1,"last":)"1"', rb'\1"x"', NOTES)
+    opened = EveryWidget()
+    assert (count, opened.open(spoiled)) == (1, "")
+    assert opened.table.view["play"]["step"]["question"]["done"] is False
