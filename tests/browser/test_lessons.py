@@ -157,6 +157,36 @@ def test_is_this_die_fair_from_start_to_hand_in(pupil_page, tmp_path):
     assert sum(attempt.try_number == 1 for attempt in workbook.attempts) == 7
 
 
+def test_a_pair_must_both_predict_and_then_play_the_rules_that_they_invent(pupil_page):
+    pupil = begin(pupil_page, "change-the-rules", ["Red", "Blue"], viewport=TABLET)
+    page, step = pupil.page, pupil.step
+    pupil_page.go_to(page, "Play your game")
+    button(step, "Start the game").click()
+    expect(step).to_contain_text("Predict first! Red and Blue")
+    pupil_page.go_to(page, "Predict")
+    lock_in_predictions(page)
+
+    pupil.go_on_to("Test a rule")
+    button(step, "The highest total wins").click()
+    expect(step.locator(".md-invention")).to_contain_text("on (was off)")
+    for guess in button(step, "Up").all():
+        guess.click()
+    button(step, "Test my rules").click()
+    expect(step.locator("tbody tr")).to_have_count(3, timeout=90_000)
+    frame = step.locator(".md-frame-scroll")
+    assert frame.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+    pupil.go_on_to("New rules, new choices", "Invent a game")
+    step.get_by_role("combobox", name="Dice").select_option(label="7")
+    expect(step.locator(".md-invention")).to_contain_text("Dice: 7")
+    pupil.go_on_to("Play your game")
+    expect(step).to_contain_text("Roll 7 dice")
+    table = TableDriver(page, md.ThreesAway(dice=7))
+    table.start()
+    table.press(table.main_button)
+    expect(table.dice).to_have_count(7)
+
+
 def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
     page = lab.open(lab.copy("be-the-data-scientist"), lab.device())
     errors = page.locator("[data-mime-type$='stderr']")
