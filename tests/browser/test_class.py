@@ -133,6 +133,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         write(pair, red, written[red])
         teacher.get_by_role("button", name="Hide names").click()
         button(teacher, "Answers").click()
+        teacher.get_by_role("combobox", name="Question").select_option(label=DOTS)
         answers = teacher.get_by_role("list", name="Answers", exact=True).locator("p")
         expect(answers).to_have_text([written[red]])
         write(pair, blue, "Dom")
@@ -174,6 +175,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
             room.go_to_widget(page, ".md-hand-in")
             download(page, hand_ins)
         button(teacher, "Rolls").click()
+        expect(teacher.locator(".md-plot .barlayer .point")).to_have_count(6, timeout=90_000)
         dice = [face for roll in rolls for face in roll]
         expect(teacher.locator("figcaption").last).to_contain_text(
             f"{dice.count(6)} of {len(dice)},"
@@ -195,7 +197,8 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         assert pupils["questions"].to_dict() == asked
         assert pupils["right_first_time"].to_dict() == asked | {green: asked[green] - 1}
         assert report.decisions.set_index("pupil")["points"].to_dict() == scores
-        assert report.reflections.set_index("pupil")["answer"].to_dict() == written
+        about_dots = report.reflections[report.reflections["question"] == DOTS]
+        assert about_dots.set_index("pupil")["answer"].to_dict() == written
         assert pupils["rolls"].sum() == len(rolls)
         assert report.problems.empty
 

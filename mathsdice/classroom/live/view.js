@@ -78,13 +78,19 @@ function answersTab(answers, choose) {
 export default defineWidget("md-class", (/** @type {App} */ app) => {
   // These live in the address, so that neither a reload nor a restart puts names on the projector.
   const asked = new URLSearchParams(location.search);
-  const wanted = { tab: asked.get("tab") ?? "join", hide: asked.has("hide"), chosen: "" };
+  const wanted = {
+    tab: asked.get("tab") ?? "join",
+    hide: asked.has("hide"),
+    chosen: asked.get("chosen") ?? "",
+  };
   let ended = false;
 
   /** @param {Partial<typeof wanted>} changes */
   function want(changes) {
     Object.assign(wanted, changes);
-    history.replaceState(null, "", `?tab=${wanted.tab}${wanted.hide ? "&hide" : ""}`);
+    const { tab, hide, chosen } = wanted;
+    const kept = new URLSearchParams({ tab, chosen: tab === "pupils" ? "" : chosen });
+    history.replaceState(null, "", `?${kept}${hide ? "&hide" : ""}`);
     app.send("look", wanted);
   }
 
