@@ -8,7 +8,7 @@ import mathsdice as md
 from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import TABLET
 from tests.browser.lesson_pupil import LessonPupil, button, lock_in_predictions
-from tests.browser.table import DOUBLE_TAP_MS, TableDriver
+from tests.browser.table import TableDriver
 from tests.browser.workbook import download, join
 from tests.lessons import unit
 
@@ -206,7 +206,6 @@ def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
     table.button("Start the game").click()
     expect(table.root).to_contain_text("Predict first! Red")
     lock_in_predictions(page)
-    page.wait_for_timeout(DOUBLE_TAP_MS)  # or the second press of Start is taken for a double tap
     table.start()
     table.play_roll()
     expect(run("rolls.head(10)").locator("tbody tr")).to_have_count(5)
