@@ -8,6 +8,7 @@ from mathsdice.engine.match import Match
 from mathsdice.engine.words import quoted
 from mathsdice.learning.choice import games_on_show
 from mathsdice.learning.desk import Desk
+from mathsdice.learning.saving.withheld import attempts_on_show
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message
 from mathsdice.widgets.live import Live
@@ -121,7 +122,7 @@ def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
 def _attempts(workbook: Workbook) -> "pd.DataFrame":
     from mathsdice.learning.progress import attempts_frame
 
-    return attempts_frame(workbook.attempts, workbook.pupils)
+    return attempts_frame(attempts_on_show(workbook), workbook.pupils)
 
 
 def _heading(column: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from mathsdice.learning.choice import games_on_show, is_covered
 from mathsdice.learning.desk import Desk
+from mathsdice.learning.saving.withheld import attempts_on_show
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
 
@@ -37,14 +38,14 @@ class Live(Widget):
     def _work(self) -> object:
         workbook = self._desk.workbook
         games = [(len(game.moves), is_covered(workbook, game)) for game in workbook.games()]
-        return workbook, len(workbook.attempts), games
+        return workbook, len(attempts_on_show(workbook)), games
 
 
 def fed_from_workbook(make: Callable[..., T], place: str | None = None) -> Callable[[Workbook], T]:
     """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
     wants = list(inspect.signature(make).parameters)
     if wants[:2] == ["attempts", "pupils"]:
-        return lambda workbook: make(workbook.attempts, workbook.pupils)
+        return lambda workbook: make(attempts_on_show(workbook), workbook.pupils)
     if wants[:1] == ["attempts"]:
-        return lambda workbook: make(workbook.attempts)
+        return lambda workbook: make(attempts_on_show(workbook))
     return lambda workbook: make(games_on_show(workbook, place))

@@ -5,7 +5,7 @@ import pytest
 import mathsdice as md
 from mathsdice.learning.saving.contents import Contents
 from mathsdice.learning.saving.withheld import attempts_on_show
-from tests.table.pupil import AtTable
+from tests.table.pupil import AtTable, numbers_in
 from tests.table.test_you_add import HOUSE, second_roll
 from tests.workbook.working import copied
 
@@ -35,6 +35,8 @@ def test_the_players_answer_is_out_of_sight_until_the_check_is_over(scene):
         assert items == Contents(copied(at.workbook)).changes()
         return [item["typed"] for item in items.values() if "typed" in item]
 
+    page = [at.table, at.table.frame("attempts"), at.table.chart(md.charts.latest_sum)]
+    numbers_in(*page)
     open_the_check()
     for wrong in ([], ["7"]):
         if wrong:
@@ -42,7 +44,7 @@ def test_the_players_answer_is_out_of_sight_until_the_check_is_over(scene):
         assert at.play["step"]["pupils"][0]["name"] == "Blue"
         assert handed_in() == ["(hidden until the scorekeeper has checked)", *wrong]
         assert [each.typed for each in attempts_on_show(at.workbook)] == wrong
-        assert at.play["points"]["running"] != answer
+        assert answer not in numbers_in(*page)
     at.answer(answer)
     assert handed_in() == [str(answer), "7", str(answer)]
     assert attempts_on_show(at.workbook) == at.workbook.attempts

@@ -98,9 +98,10 @@ def _points(sitting: Sitting) -> dict[str, int | None] | None:
     if keeping is None or (step and step.kind == "flash"):
         return {"earlier": turn.earlier_total, "kept": None, "running": None}
     kept_is_open = "kept" in sitting.practice.add and keeping.key("kept") not in sitting.choice.done
+    being_checked = step is not None and step.confirms == keeping.points
     return {
         "earlier": keeping.earlier,
-        "kept": None if kept_is_open else keeping.points,
+        "kept": None if kept_is_open or being_checked else keeping.points,
         "running": None if sitting.must_add else keeping.running,
     }
 
