@@ -29,6 +29,9 @@ c.ServerApp.tornado_settings = {
     "transforms": [compress_static_files],
 }
 
+# Each widget sends its script down the kernel's socket.
+c.ServerApp.websocket_compression_options = {}
+
 # Our stand-in for plotly's extension, and the plotly.js that it loads.
 c.LabApp.extra_labextensions_path = [str(HERE / "labextensions")]
 c.ServerApp.extra_static_paths = [str(files("plotly") / "package_data")]
