@@ -1,4 +1,4 @@
-"""Run the tests outside tests/browser at one end of the versions that mathsdice allows.
+"""Run the tests that need no browser at one end of the versions that mathsdice allows.
 
 .venv/bin/python .ci/versions.py newest [OPTIONS]   the newest Python, with the pinned packages
 .venv/bin/python .ci/versions.py lowest [OPTIONS]   this Python, with every dependency at its floor
@@ -17,6 +17,11 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 NEWEST_PYTHON = "3.15"
+NO_BROWSER = [
+    "--ignore=tests/browser",
+    "--deselect=tests/setup/test_launch.py::test_one_click_runs_a_lesson",
+    "--deselect=tests/setup/test_launch.py::test_a_lesson_that_was_only_looked_at",
+]
 
 ROOT = Path(__file__).resolve().parents[1]
 PLACE = ROOT / ".venv" / "versions"
@@ -78,7 +83,7 @@ def lowest(environment: Path) -> None:
 def main(end: str, *options: str) -> int:
     PLACE.mkdir(parents=True, exist_ok=True)
     {"newest": newest, "lowest": lowest}[end](PLACE / end)
-    pytest = [PLACE / end / "bin" / "python", "-m", "pytest", "--ignore=tests/browser", *options]
+    pytest = [PLACE / end / "bin" / "python", "-m", "pytest", *NO_BROWSER, *options]
     return subprocess.call(pytest, cwd=ROOT)
 
 
