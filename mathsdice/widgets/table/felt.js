@@ -24,8 +24,11 @@ export function gameFelt(app) {
   paceBots(app);
 
   /** @param {Play} play @param {string} then */
-  const go = (play, then) =>
-    app.once("go", { revision: play.revision, then, picked: tray.picked(play) });
+  function go(play, then) {
+    const move = { revision: play.revision, then, picked: tray.picked(play) };
+    // Only a refusal needs clearing: any other redraw now would just hold up the dice.
+    app.taps.once(() => app.refusal ? app.send("go", move) : app.ask("go", move));
+  }
 
   app.root.addEventListener("keydown", (event) => {
     const { play } = app.view;
