@@ -96,7 +96,10 @@ def test_a_game_saved_at_any_step_goes_on_alike(rules):
         assert len(game.moves) == len(saves)
     for number, save in enumerate(saves):
         assert len(md.Game.from_data(json.loads(save), bots_wait=True).moves) == number
-        assert md.Game.from_data(json.loads(save)).moves == game.moves
+        opened = md.Game.from_data(json.loads(save))
+        while opened.bot:
+            opened.bot_step()
+        assert opened.moves == game.moves
 
 
 @pytest.mark.parametrize(
