@@ -1,64 +1,203 @@
+"""Each screen passes axe in both themes and fits at 200% zoom. The keyboard gets us to it."""
+
+import re
+from contextlib import contextmanager
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
 import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS, Order, menu
-from tests.browser.axe import violations, violations_in_both_themes
+from tests.browser.axe import overflowing, violations, violations_in_both_themes
+from tests.browser.hands import Keyboard
+from tests.browser.hosts import LAPTOP, TABLET, Lab
 from tests.browser.table import TableDriver
+from tests.browser.workbook import button, download, join
 
 ZOOMED = {"width": 683, "height": 384}  # a 1366 by 768 screen at 200%
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+WELCOME = "lesson = md.Lesson('access')\nlesson.welcome()"
 
 
-def test_axe_finds_a_fault_that_is_put_there(browser):
+class Tour(Keyboard):
+    def __init__(self, page):
+        super().__init__(page)
+        self.found = set()
+
+    def look(self, within="html"):
+        self.check_focus()
+        self.found.update(violations_in_both_themes(self.page, within), overflowing(self.page))
+
+    def go(self, within, *names):
+        """Press these buttons in turn, and look at what they bring."""
+        widget = self.page.locator(within)
+        for name in names:
+            self.move(widget.get_by_role("button", name=re.compile(name)).first, widget)
+        self.look(within)
+
+    def choose(self, within, name):
+        choice = self.page.locator(within).get_by_role("button", name=re.compile(name)).first
+        self.press(choice)
+        expect(choice).to_have_attribute("aria-pressed", "true")
+
+    def unfold(self, within):
+        folded = self.page.locator(f"{within} details:not([open]) > summary:visible")
+        while folded.count():
+            self.press(folded.first)
+
+
+@contextmanager
+def touring(page):
+    tour = Tour(page)
+    try:
+        yield tour
+        tour.check_focus()
+    finally:
+        assert not tour.found, "\n".join(sorted(tour.found))
+
+
+def test_the_checks_find_faults_that_are_put_there(browser):
     page = browser.new_page()
-    page.set_content("<button></button>")
+    page.set_content('<div class="md" style="width: 50px"><button style="width: 99px"></button>')
     assert any(each.startswith("button-name") for each in violations(page))
+    assert len(overflowing(page)) == 1
     page.close()
 
 
-def test_a_lessons_widgets_pass_as_a_game_goes_on(pupil_page):
+def test_a_game_from_welcome_to_hand_in(pupil_page, tmp_path):
     page = pupil_page.run(
-        "lesson = md.Lesson('everything')\nlesson.welcome()",
-        "lesson.predictions('farkle')",
-        "lesson.table(md.Farkle(rounds=1, opening=0), coach='after', coach_level='values', seed=3)",
-        "lesson.chart(md.charts.faces)",
-        "lesson.frame()",
+        WELCOME,
+        "lesson.table(md.Farkle(rounds=1, opening=0), add='kept', talk=('agree', 'announce'),"
+        " coach='ask', coach_level='values', real_dice=True)",
+        "lesson.beside(lesson.chart(md.charts.faces), lesson.frame())",
         "lesson.review()",
-        "lesson.exercises('outcomes')",
-        "lesson.experiment('two dice', predict=False)",
-        "lesson.lab(md.Farkle(target=1000))",
-        "lesson.lab(md.ThreesAway(), change_rules=True)",
         "lesson.sheet('farkle')",
         "lesson.hand_in()",
         viewport=ZOOMED,
-        has_touch=True,
     )
-    found = []
-
-    def look(within):
-        found.extend(violations_in_both_themes(page, within))
-        assert page.evaluate(OVERFLOW) == 0
-
     table = TableDriver(page, md.Farkle())
-    table.root.get_by_text("Change the rules").click()
-    table.button("Rules").click()
-    look("html")
+    with touring(page) as tour:
+
+        def roll(faces):
+            tour.reach(table.button("Face 1"))
+            page.keyboard.type(faces)
+            tour.move(table.button("Use these dice"), table.root)
+
+        tour.submit(page.locator(".md-welcome form"), "Red")
+        tour.go(".md-welcome", "Add a partner")
+        tour.submit(page.locator(".md-welcome form"), "Blue")
+        expect(page.locator(".md-welcome h2")).to_contain_text("Blue")
+        tour.unfold(".md-table")
+        tour.press(table.root.get_by_label("Who starts?"), "ArrowDown")
+        tour.look()
+        tour.go(".md-table", "Start the game", "^More", "has to leave")
+        tour.go(".md-table", "No, stay", "^Rules")
+        roll("444236")
+        tour.go(".md-table", "Ask the coach")
+        page.keyboard.type("123")
+        tour.go(".md-table", "Add them up")
+        for typed in ("7", "8", "400"):
+            tour.changing(table.root, lambda typed=typed: tour.submit(table.root, typed))
+            tour.look(".md-table")
+        tour.go(".md-table", "^Bank")
+        tour.go(".md-table", "Carry on")
+        tour.move(table.button("I said it"), table.root)
+        roll("223346")
+        expect(table.root.locator(".md-finished")).to_be_visible()
+
+        tour.press(page.locator(".md-review").get_by_role("slider"), "ArrowRight")
+        expect(page.locator(".md-review")).to_contain_text("Roll 2 of")
+        tour.go(".md-sheet", "Red")
+        tour.choose(".md-sheet-choices", ".")
+        tour.go(".md-sheet", "Lock it in")
+        tour.write(page.locator(".md-sheet textarea").last, "I banked")
+        page.locator(".md-chart").scroll_into_view_if_needed()
+        page.locator(".md-chart .js-plotly-plot").wait_for()
+        tour.go(".md-welcome", "Next pupil")
+        hand_in = download(page, tmp_path)
+        tour.look()
+
+    paper = pupil_page.device(ZOOMED)
+    paper.goto(hand_in.as_uri())
+    expect(paper.locator("figure, dd, .game, .right, .wrong")).not_to_have_count(0)
+    assert violations_in_both_themes(paper) + overflowing(paper) == []
+
+
+def test_the_experiments_and_labs(pupil_page):
+    page = pupil_page.run(
+        WELCOME,
+        "lesson.experiment('two dice', most=10)",
+        "lesson.experiment('mystery die', most=10)",
+        "lesson.lab(md.ThreesAway(dice=2, rounds=1))",
+        "lesson.lab(md.Pig(target=10), change_rules=True)",
+        viewport=ZOOMED,
+    )
+    join(page, "Red")
+    totals, mystery = ".page-widget:nth-of-type(2) .md", ".page-widget:nth-of-type(3) .md"
+    with touring(page) as tour:
+        tour.look()
+        tour.choose(totals, "^7$")
+        tour.choose(totals, "At once")
+        tour.go(totals, "Roll 10", "Show the exact line", "See all")
+        tour.go(totals, "Start again")
+        tour.choose(mystery, "At once")
+        tour.go(mystery, "Roll 10")
+        tour.choose(mystery, "Fair")
+        tour.go(mystery, "Reveal")
+        tour.press(page.locator(".md-strategy-lab").get_by_role("slider").first, "ArrowLeft")
+        tour.write(page.locator(".md-rules-lab input").first, "12")
+        for lab in (".md-strategy-lab", ".md-rules-lab"):
+            for question in page.locator(f"{lab} .md-predict [role=group]").all():
+                tour.press(question.get_by_role("button").first)
+            tour.move(page.locator(f"{lab} .md-lab-go"), page.locator(lab))
+            tour.look(lab)
+            expect(page.locator(f"{lab} .md-lab-result")).to_be_focused(timeout=90_000)
+            tour.look(lab)
+
+
+@pytest.fixture
+def dark_lab(lab):
+    """JupyterLab follows the browser's theme for this test only."""
+    config = lab.server.folder.parent / "jupyter-config/lab/user-settings"
+    themes = config / "@jupyterlab/apputils-extension/themes.jupyterlab-settings"
+    themes.parent.mkdir(parents=True, exist_ok=True)
+    themes.write_text('{"theme": "JupyterLab Dark"}')
+    yield lab
+    themes.unlink()
+
+
+def test_the_teachers_forms_and_a_lesson_in_jupyterlabs_dark_theme(dark_lab):
+    page = dark_lab.open(dark_lab.copy("teacher"), dark_lab.device(ZOOMED))
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-name", "JupyterLab Dark")
+    page.locator(".md-sheet-editor").wait_for(state="attached")
+    found = violations(page, ".md") + overflowing(page)
+
+    page = dark_lab.run(
+        WELCOME,
+        "table = lesson.table(md.Farkle(rounds=1), add=False, coach='after', seed=3)\ntable",
+        "lesson.beside(lesson.chart(md.charts.faces), lesson.frame())",
+        "lesson.review()",
+        "lesson.exercises('outcomes')",
+        "lesson.experiment('two dice')",
+        "lesson.lab(md.Farkle(target=1000))",
+        "lesson.lab(md.ThreesAway(), change_rules=True)",
+        "md.RulesCard(table)",
+        "lesson.sheet('farkle')",
+        "lesson.hand_in()",
+        viewport={"width": ZOOMED["width"], "height": 8000},
+    )
+    join(page, "Red")
+    button(page.locator(".md-exercises"), "Start").click()
+    table = TableDriver(page, md.Farkle())
     table.start()
-    table.play_roll()
-    table.keep(table.good_keep(table.faces()))
-    table.press(table.button("Add them up"))
-    table.answer(7)
-    table.answer(8)
-    look(".md-table")
-    table.answer_all()
     table.play_to_end()
-    for choice in page.locator(".md-who").get_by_role("button", name="Red").all():
-        choice.click()
-    page.locator(".js-plotly-plot").first.wait_for()
-    look("html")
-    assert found == []
+    page.locator(".md-review-step").wait_for()
+    assert found + violations(page, ".md") + overflowing(page) == []
 
 
-def test_each_kind_of_printable_passes(browser, tmp_path):
-    page = browser.new_page()
+def test_each_kind_of_printable(browser, tmp_path):
+    """A printable is black on white in both themes."""
+    page = browser.new_page(color_scheme="dark")
     found = []
     for kind in KINDS:
         names = list(menu(kind, tmp_path))
@@ -70,7 +209,31 @@ def test_each_kind_of_printable_passes(browser, tmp_path):
     assert found == []
 
 
-def test_the_teachers_forms_pass(lab):
-    page = lab.open(lab.copy("teacher"), lab.device({"width": 1366, "height": 6000}))
-    page.locator(".md-print").wait_for()
-    assert violations(page, ".md") == []
+def test_a_chart_first_drawn_while_hidden_has_its_full_width_when_shown(host):
+    """It is on a later step of the pupil page, or in another tab of a box in JupyterLab."""
+    table = "lesson = md.Lesson('hidden')\nlesson.table(md.ThreesAway(), add=False)"
+    chart = "lesson.chart(md.charts.faces)"
+    page = host.device(TABLET)
+    if isinstance(host, Lab):
+        tabs = f"import ipywidgets as w\nw.Tab([w.Label(), {chart}], titles=['Hide', 'Show'])"
+        host.open(host.write(table, tabs), page)
+        hide, show = (page.get_by_role("tab", name=name) for name in ("Hide", "Show"))
+    else:
+        path = host.server.folder / f"{host.write(table, chart)}.ipynb"
+        notebook = nbformat.read(path, as_version=4)
+        notebook.cells.insert(2, nbformat.v4.new_markdown_cell("## Chart"))
+        nbformat.write(notebook, path)
+        host.visit(path.stem, page)
+        hide, show = page.locator(".page-back"), page.locator(".page-next")
+    driver = TableDriver(page, md.ThreesAway())
+    driver.start()
+    driver.play_roll()
+
+    for size in (TABLET, LAPTOP):
+        expect(page.locator(".md-chart")).to_be_hidden()
+        page.set_viewport_size(size)
+        show.click()
+        room = page.locator(".md-chart figure").bounding_box()["width"]
+        assert room > size["width"] / 3
+        expect(page.locator(".main-svg").first).to_have_attribute("width", str(round(room)))
+        hide.click()
