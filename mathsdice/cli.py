@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import default_folder
+from mathsdice.engine.files import typed_path
 
 _Run = Callable[[argparse.Namespace], None]
 _LESSON_OPTIONS = ("rule", "level", "add", "sheet")
@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
 def _add_folder(parser: argparse.ArgumentParser, default: object) -> None:
     parser.add_argument(
         "--folder",
-        type=_path,
+        type=typed_path,
         default=default,
         help=f"where your lessons are kept (default: {default_folder()})".replace("%", "%%"),
     )
@@ -85,7 +85,7 @@ def _add_share_options(parser: argparse.ArgumentParser) -> None:
     add("--binder", metavar="ADDRESS", help="a BinderHub other than mybinder.org (remembered)")
     add(
         "--out",
-        type=_path,
+        type=typed_path,
         default="share-sheet.html",
         metavar="FILE",
         help="where to write the sheet with the QR code (default: %(default)s)",
@@ -116,7 +116,9 @@ def _add_print_options(parser: argparse.ArgumentParser) -> None:
     add("--level", type=int, choices=(1, 2, 3), default=2, help="of a worksheet (default: 2)")
     add("--count", type=int, default=12, help="questions on a worksheet (default: %(default)s)")
     add("--seed", type=int, default=1, help="the same number gives the same worksheet")
-    add("--out", type=_path, metavar="FILE", help="where to write it (default: NAME-WHAT.html)")
+    add(
+        "--out", type=typed_path, metavar="FILE", help="where to write it (default: NAME-WHAT.html)"
+    )
 
 
 def _add_class_options(parser: argparse.ArgumentParser) -> None:
@@ -125,7 +127,9 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
     add("--name", default="", help="the same name carries on the same class (default: the date)")
     add("--room", action="store_true", help="let other computers join from the start")
     add("--link", default="", help="a share link, whose rules, level and sheet are then used")
-    add("--roster", type=_path, metavar="FILE", help="a class list, whose alias cards can join")
+    add(
+        "--roster", type=typed_path, metavar="FILE", help="a class list, whose alias cards can join"
+    )
     unless_given = argparse.SUPPRESS  # or these would undo the same options before the job's name
     add("--port", type=_port, default=unless_given, help="default: as last time, or from 8900 up")
     add("--no-browser", action="store_true", default=unless_given, help="do not open your view")
@@ -133,12 +137,12 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_report_options(parser: argparse.ArgumentParser) -> None:
     def add_file(name: str, purpose: str, default: str | None = None) -> None:
-        parser.add_argument(name, type=_path, metavar="FILE", default=default, help=purpose)
+        parser.add_argument(name, type=typed_path, metavar="FILE", default=default, help=purpose)
 
     parser.add_argument(
         "paths",
         nargs="*",
-        type=_path,
+        type=typed_path,
         metavar="PATH",
         help="a hand-in, a folder, a zip or a live class's database",
     )
@@ -146,10 +150,6 @@ def _add_report_options(parser: argparse.ArgumentParser) -> None:
     add_file("--csv", "also write the gradebook, as CSV")
     add_file("--xlsx", "also write the gradebook, for Excel")
     add_file("--roster", "a class list, as CSV or xlsx; with no PATH, only deal its alias cards")
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
 
 
 def _port(text: str) -> int:

@@ -28,6 +28,12 @@ def typed_path(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
+def make_private_folder(folder: Path) -> None:
+    """Lessons are often published with git, and pupils' work and names must not go with them."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    write_atomically(folder / ".gitignore", "*\n")
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Whatever goes wrong, the file holds either all that it did or all of `content`."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"

@@ -21,6 +21,13 @@ def dice(groups: Iterable[tuple[Faces, str]], caption: str = "") -> Picture:
     return {"kind": "dice", "groups": shown, "caption": caption}
 
 
+def dice_in_words(picture: Picture) -> str:
+    """The faces in a picture of dice, or "" for any other picture."""
+    if picture["kind"] != "dice":
+        return ""
+    return f"Dice: {', '.join(str(face) for each in picture['groups'] for face in each['faces'])}."
+
+
 def steps(*lines: str) -> Picture:
     return {"kind": "steps", "lines": list(lines), "caption": ""}
 

@@ -70,6 +70,13 @@ def test_grids_hold_every_roll():
     assert "60 of the 216" in risk.truth()
 
 
+@pytest.mark.parametrize(("exact", "shown"), [("ask", True), ("never", False)])
+def test_the_grid_of_all_rolls_goes_with_the_exact_line(exact, shown):
+    dice = lesson_for("Red").experiment("two dice", predict=False, exact=exact)
+    roll(dice, 1)
+    assert bool(dice.view["grid"]) is shown
+
+
 def test_predict_then_roll_then_ask_for_the_line():
     lesson = lesson_for("Red", "Blue")
     dice = lesson.experiment("two dice", seed=1)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import HOUSEKEEPING
+from mathsdice.engine.files import make_private_folder
 
 _FOLDER = "classes"
 _LONGEST_NAME = 40
@@ -38,9 +39,7 @@ def databases(folder: Path) -> list[Path]:
 def make_room_for(database: Path) -> None:
     for folder in (database.parent, aside(database, "lock").parent):
         if not folder.exists():
-            folder.mkdir(0o700, parents=True, exist_ok=True)
-            # Lessons are often published with git, and pupils' work must not go with them.
-            (folder / ".gitignore").write_text("*\n")
+            make_private_folder(folder)
 
 
 def aside(database: Path, ending: str) -> Path:

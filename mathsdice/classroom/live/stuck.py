@@ -7,6 +7,7 @@ from mathsdice.engine.words import counted
 from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.marking import question_of, view
 from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.pictures import dice_in_words
 
 _WRONG_IN_A_ROW = 2
 _RECENT_QUESTIONS, _RECENT_WRONG = 5, 3
@@ -76,7 +77,5 @@ def asked_in(shown: dict[str, Any]) -> Asking | None:
 
 def _words(question: dict[str, Any]) -> str:
     """A question on one line, from its view."""
-    pictures = [each for each in question["shown"] if each["kind"] == "dice"]
-    faces = [face for each in pictures for group in each["groups"] for face in group["faces"]]
-    dice = f"(Dice: {', '.join(map(str, faces))})" if faces else ""
-    return " ".join(filter(None, [question["prompt"], question["sum"], dice]))
+    dice = map(dice_in_words, question["shown"])
+    return " ".join(filter(None, [question["prompt"], question["sum"], *dice]))

@@ -9,6 +9,7 @@ from mathsdice.classroom.report.rows import Accuracy, Person, Repeated, Try, per
 from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.marking import mark_again, question_of
 from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.pictures import dice_in_words
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
@@ -83,9 +84,5 @@ def _marked(person: Person, lesson: str, attempt: Attempt, question: Question) -
 
 
 def _in_words(question: Question) -> str:
-    words = [question.sum_line() or question.prompt]
-    for picture in question.shown():
-        if picture["kind"] == "dice":
-            faces = [str(face) for group in picture["groups"] for face in group["faces"]]
-            words.append(f"Dice: {', '.join(faces)}.")
-    return " ".join(words)
+    dice = map(dice_in_words, question.shown())
+    return " ".join(filter(None, [question.sum_line() or question.prompt, *dice]))

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.classroom.live.cards import Card
@@ -11,6 +10,7 @@ from mathsdice.classroom.report.findings import Findings
 from mathsdice.classroom.report.inbox import Inbox
 from mathsdice.classroom.report.roster import named_cards
 from mathsdice.engine.errors import BadFile
+from mathsdice.engine.files import typed_path
 from mathsdice.engine.words import counted
 from mathsdice.learning.surroundings import surroundings
 
@@ -27,11 +27,11 @@ def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = No
     `roster` is a class list. Its alias cards are kept in `folder`, which is the lessons' folder.
     """
     here = surroundings().folder
-    given = [here / Path(path).expanduser() for path in paths]
+    given = [here / typed_path(path) for path in paths]
     for path in given:
         if not path.exists():
             raise BadFile(f"There is no file or folder called {path}.")
-    cards = named_cards(here / Path(roster).expanduser(), here / (folder or "")) if roster else {}
+    cards = named_cards(here / typed_path(roster), here / (folder or "")) if roster else {}
     inbox = Inbox()
     for path in given:
         inbox.add(path)

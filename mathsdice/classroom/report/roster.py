@@ -10,7 +10,13 @@ from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal
 from mathsdice.classroom.report.class_list import LARGEST_LIST, names_in
 from mathsdice.classroom.report.rows import showable
 from mathsdice.engine.errors import BadFile
-from mathsdice.engine.files import check_format, part, read_json, write_atomically
+from mathsdice.engine.files import (
+    check_format,
+    make_private_folder,
+    part,
+    read_json,
+    write_atomically,
+)
 from mathsdice.engine.seats import comparable
 
 FORMAT = "mathsdice card file"
@@ -82,9 +88,7 @@ def _names(file_name: str, data: bytes) -> list[str]:
 
 def _private_folder(folder: Path) -> Path:
     private = folder / FOLDER
-    private.mkdir(0o700, parents=True, exist_ok=True)
-    # Lessons are often published with git, and real names must not go with them.
-    (private / ".gitignore").write_text("*\n")
+    make_private_folder(private)
     return private
 
 

@@ -11,6 +11,7 @@ from mathsdice.engine.state import EndedTurn
 from mathsdice.engine.words import listed
 from mathsdice.game import Game
 from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.pictures import dice_in_words
 from mathsdice.learning.questions import stored
 from mathsdice.learning.saving.answers import Answer, Asked, asked_in, text_of
 from mathsdice.learning.saving.entries import Entry
@@ -99,11 +100,7 @@ def _question(attempt: Attempt) -> str:
         return "This question can't be shown."
     words = [question.prompt, question.sum_line()]
     for picture in question.shown():
-        if picture["kind"] == "steps":
-            words += picture["lines"]
-        elif picture["kind"] == "dice":
-            faces = [str(face) for group in picture["groups"] for face in group["faces"]]
-            words.append(f"Dice: {', '.join(faces)}.")
+        words += picture["lines"] if picture["kind"] == "steps" else [dice_in_words(picture)]
     return " ".join(filter(None, words))
 
 

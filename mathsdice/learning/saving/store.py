@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
-from mathsdice.engine.files import write_atomically
+from mathsdice.engine.files import make_private_folder, write_atomically
 from mathsdice.learning.saving.entries import Entry, as_text, check_workbook_id, heading, read_copy
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.workbook import Workbook
@@ -65,9 +65,7 @@ class DiskStore:
 
     def _begin(self, workbook: Workbook) -> Path:
         if not self._folder.exists():
-            self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            # Lessons are often published with git, and pupils' work must not go with them.
-            write_atomically(self._folder / ".gitignore", "*\n")
+            make_private_folder(self._folder)
         folder = self._folder / _safe_name(workbook.lesson)
         folder.mkdir(exist_ok=True)
         # The date and the name are for a teacher who is looking for a pupil's work.

@@ -42,7 +42,7 @@ class ClassPool(LiveChart):
     def _compared(self) -> "go.Figure":
         import plotly.graph_objects as go
 
-        from mathsdice.analysis.chart_style import EXACT, bar_look, chart, empty_chart, plain
+        from mathsdice.analysis.chart_style import EXACT_LINE, bar_look, chart, empty_chart, plain
 
         samples, trial = self._samples(), self._bench().trial
         if samples is None:
@@ -64,8 +64,7 @@ class ClassPool(LiveChart):
             )
         exact = [bar.exact and 100 * bar.exact for bar in samples[0]]
         if any(exact):
-            line = {"color": EXACT, "dash": "dash", "width": 3}
-            traces.append(go.Scatter(x=labels, y=exact, name="Exact", line=line))
+            traces.append(go.Scatter(x=labels, y=exact, name="Exact", line=EXACT_LINE))
         axes = {"xaxis": {"type": "category"}, "yaxis": {"ticksuffix": "%"}}
         across = trial.axis if samples[0][0].outcome in trial.outcomes else "Dice rolled"
         return chart(_TITLE, " ".join(said), across, "How often", traces, **axes)

@@ -64,7 +64,7 @@ class Experiment(PupilWidget):
     def draw(self) -> dict[str, Any]:
         bench, trials = self._bench, self._design.trials
         trial, tally, prediction = bench.trial, bench.tally, bench.prediction
-        grid = trial.grid() if bench.has_rolled else None
+        grid = trial.grid() if bench.has_rolled and self._design.exact != "never" else None
         rolled_at, latest = self._latest
         return {
             "key": self._key(),

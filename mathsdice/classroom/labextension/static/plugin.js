@@ -20,6 +20,12 @@
     context.save = () => latest = latest.then(save, save);
   };
 
+  /** @param {any} app */
+  const saveEachInTurn = (app) =>
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew: (/** @type {any} */ _notebook, /** @type {any} */ context) => saveInTurn(context),
+    });
+
   /** JupyterLab drops a click that comes before the kernel is ready, so this one waits for it.
    * @param {any} app */
   const addStartCommand = (app) =>
@@ -27,7 +33,6 @@
       label: "Start the lesson",
       async execute() {
         const notebook = app.shell.currentWidget;
-        saveInTurn(notebook.context);
         await notebook.context.ready;
         await notebook.sessionContext.ready;
         for (const command of RUN_AND_RETURN_TO_TOP) {
@@ -51,6 +56,7 @@
 
   const plugins = [
     { id: "mathsdice:start", autoStart: true, activate: addStartCommand },
+    { id: "mathsdice:saves", autoStart: true, activate: saveEachInTurn },
     { id: "mathsdice:links", autoStart: true, activate: mendLinks },
   ];
   const page = /** @type {any} */ (globalThis);
