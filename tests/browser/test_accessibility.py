@@ -9,11 +9,16 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS, Order, menu
+from mathsdice.learning.skills import SKILLS
 from tests.browser.axe import overflowing, violations, violations_in_both_themes
 from tests.browser.hands import Keyboard
 from tests.browser.hosts import LAPTOP, TABLET, Lab
 from tests.browser.table import TableDriver
+from tests.browser.test_class import Classroom
 from tests.browser.workbook import button, download, join
+from tests.lessons.unit import ON_THE_PAGE
+from tests.live.process import RunningClass
+from tests.setup.serving import free_port
 
 ZOOMED = {"width": 683, "height": 384}  # a 1366 by 768 screen at 200%
 WELCOME = "lesson = md.Lesson('access')\nlesson.welcome()"
@@ -123,6 +128,30 @@ def test_a_game_from_welcome_to_hand_in(pupil_page, tmp_path):
     assert violations_in_both_themes(paper) + overflowing(paper) == []
 
 
+def test_every_kind_of_question_and_its_help(pupil_page):
+    sets = (f"lesson.exercises({skill!r}, count=1, seed=1)" for skill in SKILLS)
+    page = pupil_page.run(WELCOME, *sets, viewport=ZOOMED, has_touch=True)
+    join(page, "Red")
+    widgets = page.locator(".md-exercises").all()
+    with touring(page) as tour:
+        for widget in widgets:
+            tour.changing(widget, lambda widget=widget: tour.press(widget.locator(".md-main")))
+        for tries in range(4):
+            tour.look()
+            for widget in widgets:
+                before = widget.text_content()
+                if (options := widget.locator(".md-options button")).count():
+                    tour.press(options.nth(tries))
+                elif widget.locator("form").count():
+                    tour.submit(
+                        widget, f"{tries + 1}%" if "percentage" in before else str(tries + 1)
+                    )
+                else:
+                    continue
+                expect(widget).not_to_have_text(before)
+        tour.look()
+
+
 def test_the_experiments_and_labs(pupil_page):
     page = pupil_page.run(
         WELCOME,
@@ -153,6 +182,18 @@ def test_the_experiments_and_labs(pupil_page):
             tour.look(lab)
             expect(page.locator(f"{lab} .md-lab-result")).to_be_focused(timeout=90_000)
             tour.look(lab)
+
+
+def test_no_lesson_overflows_or_has_words_that_fail(pupil_page):
+    page, found = pupil_page.device(ZOOMED), []
+    for name in ["index", *ON_THE_PAGE]:
+        pupil_page.open(name, page)
+        if name != "index":
+            join(page, "Red")
+        found += [f"{name} {each}" for each in overflowing(page) + violations(page, ".page-prose")]
+    pupil_page.visit(ON_THE_PAGE[0], page)
+    page.locator(".page-next").click()
+    assert found + violations_in_both_themes(page) + overflowing(page) == []
 
 
 @pytest.fixture
@@ -193,6 +234,63 @@ def test_the_teachers_forms_and_a_lesson_in_jupyterlabs_dark_theme(dark_lab):
     table.play_to_end()
     page.locator(".md-review-step").wait_for()
     assert found + violations(page, ".md") + overflowing(page) == []
+
+
+def test_the_teachers_forms_in_use(pupil_page):
+    forms = ("ShareForm", "ClassForm", "ReportForm", "PrintForm", "SheetEditor")
+    page = pupil_page.run(*(f"md.{form}()" for form in forms), viewport=ZOOMED)
+    page.locator(".md-sheet-editor").wait_for()
+    with touring(page) as tour:
+        tour.write(page.get_by_label("For Binder"), "https://git.example.org/dice")
+        page.locator(".md-share-link").wait_for()
+        tour.unfold(".md")
+        tour.press(page.locator(".md-sheet-heading").nth(1))
+        tour.look()
+        tour.go(".md-sheet-editor", "Move up", "^Remove$", "Undo", "Drop my changes")
+        tour.go(".md-print", "Worksheet")
+        with page.expect_popup() as poster:
+            tour.press(page.get_by_role("link", name="Project or print"))
+        assert violations_in_both_themes(poster.value) + overflowing(poster.value) == []
+
+
+def test_a_live_class(browser, tmp_path):
+    with (
+        RunningClass(tmp_path, "threes-away", f"--port={free_port()}") as server,
+        Classroom(browser, server) as room,
+        touring(room.device(ZOOMED)) as pupil,
+        touring(room.device(ZOOMED)) as teacher,
+    ):
+        pupil.page.goto(f"{server.base}/join/{server.code}")
+        pupil.look()
+        pupil.page.goto(server.base)
+        pupil.page.keyboard.type("wrong\n")
+        pupil.page.get_by_role("alert").wait_for()
+        pupil.look()
+        pupil.page.get_by_role("textbox").fill(server.code)
+        pupil.page.keyboard.press("Enter")
+        pupil.go(".md-welcome", "Show my code", "Add a partner")
+        pupil.go(".md-welcome", "Go back", "Next pupil")
+        room.go_to_widget(pupil.page, ".md-sheet textarea")
+        pupil.write(pupil.page.locator(".md-sheet:visible textarea").last, "Dominoes")
+
+        teacher.page.goto(server.teacher_link)
+        teacher.go(".md-class", "Make cards", "End the class")
+        for tab, shown in [("Rolls", "figure"), ("Answers", "li"), ("Pupils", "li button")]:
+            teacher.press(button(teacher.page, tab))
+            teacher.page.locator(f".md-class {shown}").first.wait_for()
+            teacher.look()
+        teacher.move(teacher.page.locator("li button").first, teacher.page.locator(".md-class"))
+        teacher.unfold("dialog")
+        teacher.look()
+        teacher.go(".md-class", "^Close$", "Pause")
+        expect(pupil.page.get_by_role("dialog")).to_be_visible()
+        pupil.look()
+        teacher.go(".md-class", "Resume")
+        expect(pupil.page.locator("textarea:focus")).to_have_value("Dominoes")
+
+        cards = teacher.page.context.new_page()
+        cards.goto(f"{server.base}/teacher/cards")
+        assert violations_in_both_themes(cards) + overflowing(cards) == []
 
 
 def test_each_kind_of_printable(browser, tmp_path):
