@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.hosts import Lab
 from tests.setup.serving import free_port, fresh_user, serving
 
-CLICKS = 30
+CLICKS = 50
 BARE_BUTTON = """
 import ipywidgets
 bare = ipywidgets.Button(description="0").add_class("bare")

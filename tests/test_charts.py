@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import mathsdice as md
-from mathsdice.analysis.chart_style import PALETTE
+from mathsdice.analysis.chart_style import SEAT_COLOURS
 from tests.engine.scripted import bank, farkle, keep_all, play, threes
 
 CHARTS = [md.charts.faces, md.charts.race, md.charts.turn_scores, md.charts.busts]
@@ -71,4 +71,4 @@ def test_a_chart_of_something_else_names_the_cause(game):
 
 def test_a_seat_has_one_colour_at_the_table_and_in_charts():
     script = (Path(md.__file__).parent / "widgets" / "table" / "token.js").read_text("utf-8")
-    assert tuple(re.findall("#[0-9A-Fa-f]{6}", script)) == PALETTE
+    assert tuple(re.findall("#[0-9A-Fa-f]{6}", script)) == SEAT_COLOURS

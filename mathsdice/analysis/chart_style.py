@@ -8,6 +8,8 @@ import plotly.graph_objects as go
 
 # Okabe and Ito's colour-blind-safe hues, with grey for black so that all show on a dark page.
 PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#8A8A8A", "#B8A800")
+# The same hues, in the order of the names that seats start with: Red, Blue, Green, Gold...
+SEAT_COLOURS = tuple(PALETTE[place] for place in (1, 0, 2, 7, 3, 4, 5, 6))
 PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "x", "star", "triangle-down")
 EXACT = "#C85200"  # for what the theory says, beside bars in the first colour
@@ -20,17 +22,17 @@ def plain(text: str) -> str:
     return html.escape(text, quote=False).replace("%{", "&#37;{")
 
 
-def bar_look(series: int) -> dict[str, Any]:
+def bar_look(series: int, colours: Sequence[str] = PALETTE) -> dict[str, Any]:
     """A colour and a pattern, so that colour is never the only cue."""
-    place = series % len(PALETTE)
-    return {"color": PALETTE[place], "pattern": {"shape": PATTERNS[place], "solidity": 0.25}}
+    place = series % len(colours)
+    return {"color": colours[place], "pattern": {"shape": PATTERNS[place], "solidity": 0.25}}
 
 
-def line_look(series: int) -> dict[str, Any]:
-    place = series % len(PALETTE)
+def line_look(series: int, colours: Sequence[str] = PALETTE) -> dict[str, Any]:
+    place = series % len(colours)
     return {
-        "line": {"color": PALETTE[place], "width": 3},
-        "marker": {"color": PALETTE[place], "symbol": SYMBOLS[place], "size": 9},
+        "line": {"color": colours[place], "width": 3},
+        "marker": {"color": colours[place], "symbol": SYMBOLS[place], "size": 9},
     }
 
 

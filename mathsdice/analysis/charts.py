@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 from mathsdice.analysis.chart_style import (
     EXACT_LINE,
     GUIDE_LINE,
+    SEAT_COLOURS,
     bar_look,
     chart,
     empty_chart,
@@ -70,7 +71,7 @@ def race(games: Games) -> go.Figure:
                 y=[game.start.scores[number], *(turn.total for turn in own)],
                 name=plain(seat.name),
                 mode="lines+markers",
-                **line_look(number),
+                **line_look(number, SEAT_COLOURS),
             )
         )
     if goal := game.rules.goal:
@@ -110,7 +111,8 @@ def turn_scores(games: Games) -> go.Figure:
     for series, player in enumerate(dict.fromkeys(turn.player for turn in turns)):
         own = Counter(_band(turn.points, width) for turn in turns if turn.player == player)
         heights = [own[band] for band in bands]
-        bars.append(go.Bar(x=labels, y=heights, name=plain(player), marker=bar_look(series)))
+        look = bar_look(series, SEAT_COLOURS)
+        bars.append(go.Bar(x=labels, y=heights, name=plain(player), marker=look))
     tallest = max(Counter(_band(each, width) for each in points).values())
     summary = (
         f"{counted(len(turns), 'turn')}. The lowest scored {min(points):,} and the highest "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from mathsdice.analysis.chart_style import chart, line_look, plain
+from mathsdice.analysis.chart_style import SEAT_COLOURS, chart, line_look, plain
 from mathsdice.analysis.review import Review
 
 
@@ -22,7 +22,7 @@ def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
             y=chances,
             name=plain(name),
             mode="lines",
-            line=line_look(seat)["line"] | {"dash": "dot" if seat else "solid"},
+            line=line_look(seat, SEAT_COLOURS)["line"] | {"dash": "dot" if seat else "solid"},
             hovertemplate="%{y:.0%}",
         )
         for seat, (name, chances) in enumerate(

@@ -72,7 +72,7 @@ def accuracy_by_skill(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ())
                 cliponaxis=False,
                 hoverinfo="name+y+text",
                 orientation="h",
-                marker=style.bar_look(series),
+                marker=style.bar_look(series, style.SEAT_COLOURS),
             )
         )
     if not bars:
@@ -95,9 +95,8 @@ def progress_over_time(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()
         shares = [100 * sum(window) / len(window) for window in windows]
         told.append(f"{name}: {sum(windows[-1])} of the last {len(windows[-1])} right first time.")
         most = max(most, len(marks))
-        lines.append(
-            go.Scatter(name=style.plain(name), x=numbers, y=shares, **style.line_look(series))
-        )
+        look = style.line_look(series, style.SEAT_COLOURS)
+        lines.append(go.Scatter(name=style.plain(name), x=numbers, y=shares, **look))
     if not lines:
         return style.empty_chart(title, _NO_ANSWERS, x, y)
     axes = {"xaxis": style.whole_ticks(most), "yaxis": _PERCENT}

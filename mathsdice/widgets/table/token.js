@@ -1,7 +1,7 @@
 import { h } from "../kit/dom.js";
 
 // The colours and shapes that the charts give to each seat.
-const COLOURS = "#0072B2 #D55E00 #009E73 #CC79A7 #E69F00 #56B4E9 #8A8A8A #B8A800".split(" ");
+const COLOURS = "#D55E00 #0072B2 #009E73 #B8A800 #CC79A7 #E69F00 #56B4E9 #8A8A8A".split(" ");
 const SHAPES = [..."●■◆▲✚✕★▼"];
 
 /** @param {number} seat */
