@@ -51,7 +51,7 @@ def links(browser, server):
     with Lab(browser, server) as lab:
         page = lab.open(lab.copy("teacher"), lab.device())
         form = page.locator(".md-share")
-        form.get_by_label("Lesson", exact=True).select_option("farkle")
+        form.get_by_label("Lesson", exact=True).select_option(label="Farkle")
         form.get_by_label("For Binder").fill("https://git.example.org/dice")
         form.get_by_label("Reflection sheet").select_option(label="ours")
         form.get_by_label("Score to reach").fill("lots")
