@@ -12,7 +12,6 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from tests.browser.hosts import Lab, Page
-from tests.browser.lesson_pupil import lock_in_predictions
 from tests.lessons.unit import ON_THE_PAGE
 from tests.setup.serving import binder_command, fresh_user, serving
 
@@ -93,8 +92,6 @@ def test_a_link_brings_the_teachers_target_and_question(browser, binder, links, 
         assert urlsplit(page.url).path.startswith("/user/pupil/")
         page.locator(".md-welcome").get_by_label("Your game name").fill("Red")
         page.locator(".md-welcome").get_by_role("button", name="That's me").click()
-        host.go_to(page, "Learn")
-        lock_in_predictions(page)
         host.go_to(page, "Play")
         table = page.locator(".md-table")
         table.get_by_role("button", name="Start the game").click()
