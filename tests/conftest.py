@@ -1,5 +1,8 @@
 """What every test needs."""
 
+import os
+import random
+
 import pytest
 
 
@@ -9,6 +12,15 @@ def _work_and_solves_go_in_temporary_folders(tmp_path_factory):
         patch.setenv("MATHSDICE_WORK", str(tmp_path_factory.mktemp("work")))
         patch.setenv("MATHSDICE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Fair dice, ids and aliases are the same in every run, so no test passes or fails by luck."""
+    luck = random.Random(f"{os.environ.get('MATHSDICE_LUCK', '0')} {item.nodeid}")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(random, "_urandom", luck.randbytes)  # all of `secrets` draws on this
+        return (yield)
 
 
 def pytest_collection_modifyitems(items):

@@ -202,19 +202,20 @@ async def test_an_alias_dealt_by_mistake_can_go_but_one_with_work_cannot(tmp_pat
 
 @on_a_loop
 async def test_the_pool_is_every_die_that_the_class_rolled(tmp_path):
-    async with serving(tmp_path, "lesson.table(md.Farkle(target=3000))") as served:
+    async with serving(tmp_path, "lesson.table(md.Farkle(rounds=2))") as served:
         pupils = [await served.join() for _ in range(3)]
-        for moves in (4, 8):
+        for moves in (4, 30):
             for pupil in pupils * moves:
                 await pupil.move()
             teacher = await served.teacher()
             bars, settling = (await teacher.look("rolls"))["rolls"]["charts"]
-            games = [served.device(pupil).workbook.games()[0] for pupil in pupils]
+            games = [game for pupil in pupils for game in served.device(pupil).workbook.games()]
             faces = Counter(face for game in games for face in game.rolls()["face"])
             shares = [100 * faces[face] / faces.total() for face in range(1, 7)]
             assert bars["data"][0]["y"] == pytest.approx(shares)
             assert bars["data"][1]["y"] == pytest.approx([100 / 6] * 6)
             assert f"{faces[6]} of {faces.total()}," in settling["summary"]
+        assert len(games) > len(pupils)
 
 
 @on_a_loop
