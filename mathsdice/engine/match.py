@@ -1,11 +1,11 @@
 """A game in progress: its list of moves, and the state that they lead to."""
 
-import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from mathsdice.engine import referee
 from mathsdice.engine.checks import MOST_POINTS, whole_number
+from mathsdice.engine.clock import Clock
 from mathsdice.engine.dice import Faces, Source, read_faces, throw
 from mathsdice.engine.errors import BadSetting, IllegalMove
 from mathsdice.engine.moves import Bank, Correct, Keep, Leave, Move, Roll, TimeUp
@@ -56,7 +56,7 @@ class Match(Watched):
         self.moves: list[Move] = []
         self.ended_turns: list[EndedTurn] = []
         self._throws_made = 0
-        self._began = time.monotonic() - seconds_played
+        self._clock = Clock(seconds_played)
         for number, move in enumerate(moves, start=1):
             try:
                 self._replay(move)
@@ -102,7 +102,7 @@ class Match(Watched):
             return None
         if self.state.time_up:
             return 0
-        return max(0, self.rules.minutes * 60 - (time.monotonic() - self._began))
+        return max(0, self.rules.minutes * 60 - self._clock.seconds)
 
     def roll(self, faces: Iterable[int] | None = None) -> Faces:
         """Roll the dice, or type in the faces of real ones."""
@@ -131,6 +131,10 @@ class Match(Watched):
         """Record that time is up, if it is. Every move does this too."""
         if self._clock_has_run_out():
             self._play(TimeUp())
+
+    def pause_clock(self, paused: bool) -> None:
+        self._clock.pause(paused)
+        self._changed()
 
     def steps(self) -> Iterator[tuple[State, Move, State]]:
         """Every move so far, between the states before and after it."""

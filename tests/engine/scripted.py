@@ -61,5 +61,5 @@ def refused(game, words):
 def stopped_clock():
     """The engine's clock, which moves only when `now` is changed."""
     clock = SimpleNamespace(now=1000.0)
-    with mock.patch("mathsdice.engine.match.time", SimpleNamespace(monotonic=lambda: clock.now)):
+    with mock.patch("mathsdice.engine.clock.time", SimpleNamespace(monotonic=lambda: clock.now)):
         yield clock

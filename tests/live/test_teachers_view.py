@@ -166,25 +166,31 @@ async def test_what_is_sent_during_a_pause_waits_and_is_not_lost(tmp_path):
 @on_a_loop
 async def test_a_pause_takes_no_time_off_a_games_clock(tmp_path, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr("mathsdice.engine.match.time", clock)
+    monkeypatch.setattr("mathsdice.engine.clock.time", clock)
     async with serving(tmp_path, "lesson.table(md.Farkle(minutes=5), seed=4)") as served:
         red, teacher = await served.join(), await served.teacher()
         await red.move()
         clock.monotonic = lambda: 60
         await red.reach_a_question()
         before = red.play
+        clock.monotonic = lambda: 70
         await teacher.do("pause", on=True)
         clock.monotonic = lambda: 1000
         await teacher.do("pause", on=False)
         await red.ask(red.widget("play"), "clock")
-        assert red.play == before
-        assert before["seconds_left"] == 240
+        assert red.play == before | {"seconds_left": 230}
 
-        clock.monotonic = lambda: 1030
+        clock.monotonic = lambda: 1020
         for _ in range(6):
             await red.move()
         [copy] = read_class(served.room.database.path).copies
         assert Workbook.from_copy(copy).games()[0].seconds_left == red.play["seconds_left"] == 210
+        await teacher.do("pause", on=True)
+
+    async with serving(tmp_path, "lesson.table(md.Farkle(minutes=5), seed=4)") as served:
+        clock.monotonic = lambda: 2000
+        served.room.pause(False)
+        assert served.device(red).workbook.games()[0].seconds_left == 210
 
 
 @on_a_loop

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import mathsdice as md
 from mathsdice.learning.saving.contents import Contents
+from tests.engine.scripted import stopped_clock
 from tests.workbook.working import attempt, begun, copied, everything, move, write
 
 
@@ -90,14 +91,15 @@ def test_only_a_name_with_no_work_can_be_removed():
 
 def test_a_restored_bot_waits_and_a_restored_clock_has_not_gone_back():
     workbook = begun()
-    game = md.Game(md.Farkle(minutes=5), [md.BankAt(300), "Gold"], first="Gold", bots_wait=True)
-    workbook.add_game("timed", game)
-    game._began -= 100
-    game.roll([2, 2, 3, 3, 4, 6])
-    (restored,) = copied(workbook).games("timed")
-    assert restored.bot is not None
-    assert restored.moves == game.moves
-    assert 150 < restored.seconds_left <= 200
+    with stopped_clock() as clock:
+        game = md.Game(md.Farkle(minutes=5), [md.BankAt(300), "Gold"], first="Gold", bots_wait=True)
+        workbook.add_game("timed", game)
+        clock.now += 100
+        game.roll([2, 2, 3, 3, 4, 6])
+        (restored,) = copied(workbook).games("timed")
+        assert restored.bot is not None
+        assert restored.moves == game.moves
+        assert restored.seconds_left == 200
 
 
 STEPS = st.tuples(st.integers(0, 2), st.sampled_from("mmmawnx"), st.integers(0, 2))

@@ -72,15 +72,16 @@ class Device(Site):
         for welcome in self.welcomes:
             welcome.refresh()
 
-    def resume(self) -> None:
+    def pause(self, paused: bool) -> None:
         """Listening to the teacher is not being stuck, and takes no time off a game's clock."""
         self.worked_at = time.monotonic()
-        book = self.workbook
-        if any(game.rules.minutes and not game.over for game in book.games()):
-            # Saved work opens with each clock as it stood at that game's last move.
-            self.desks[0].open(Workbook.from_copy(Copy(book.id, book.lesson, book.entries(), [])))
-        for page in list(self.pages):
-            page.resume()
+        for game in self.workbook.games():
+            if game.rules.minutes and not game.over:
+                game.pause_clock(paused)
+        self.refresh()
+        if not paused:
+            for page in list(self.pages):
+                page.resume()
 
     def close(self) -> None:
         for page in list(self.pages):

@@ -45,6 +45,9 @@ class Room:
         self.devices.update({book: Device(self, book) for book in self.tokens})
         for card in self.cards.values():
             self._seat(card)
+        if self.about.paused:
+            for device in self.devices.values():
+                device.pause(True)
 
     @property
     def about(self) -> About:
@@ -141,12 +144,10 @@ class Room:
         self._place(card, level=whole_number("The level", level, min(LEVELS), max(LEVELS)))
 
     def pause(self, paused: bool) -> None:
-        resuming = self.about.paused and not paused
-        self.database.change(paused=paused)
-        for device in self.devices.values():
-            device.refresh()
-            if resuming:
-                device.resume()
+        if paused != self.about.paused:
+            self.database.change(paused=paused)
+            for device in self.devices.values():
+                device.pause(paused)
 
     def end(self) -> None:
         """A class that is ended on purpose starts closed next time. One that is killed does not."""
