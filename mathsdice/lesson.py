@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from mathsdice.engine.match import Match
     from mathsdice.engine.rules import Rules
+    from mathsdice.games.advice import Aim
     from mathsdice.games.bots import Bot, BotLike
     from mathsdice.widgets.chart import LiveChart
     from mathsdice.widgets.coach.review import GameReview
@@ -87,24 +88,40 @@ class Lesson:
         name: str = "table",
         *,
         add: bool | str | Iterable[str] = True,
-        **options: Any,
+        talk: bool | str | Iterable[str] = False,
+        scoring_sheet: bool = True,
+        flash: bool = False,
+        real_dice: bool = False,
+        coach: bool | str = False,
+        coach_level: str = "words",
+        coach_aim: "Aim" = "points",
+        seed: int | None = None,
     ) -> "Table":
         """The table, with the options of `md.play`, but the pupils add unless `add` says not.
 
         Given a rules lab, it offers the rules that pupils have invented there.
         """
-        from mathsdice.engine.rules import Rules
-        from mathsdice.widgets.play import play
+        from mathsdice.learning.coach.settings import Coaching
+        from mathsdice.learning.practice import Practice
         from mathsdice.widgets.table.widget import Table
 
-        if isinstance(rules, Rules):
-            make, rules = partial(Table, self._desk, name), self._tailoring.rules(rules)
-        else:
-            from mathsdice.widgets.invented_table import InventedTable, rules_of
-
-            make, rules = partial(InventedTable, rules, self._desk, name), rules_of(rules)
-        table = play(rules, add=self._tailoring.add(add), **options, _make=make)
+        practice = Practice.of(self._tailoring.add(add), talk, scoring_sheet, flash)
+        coaching = Coaching.of(coach, coach_level, coach_aim)
+        table = Table(self._desk, name, self._offer(rules), practice, seed, real_dice, coaching)
         return self._gate.after_opening(table, "start")
+
+    def _offer(self, source: "Rules | RulesLab") -> "Callable[[], Rules]":
+        from mathsdice.engine.rules import Rules
+        from mathsdice.games.folders import check_rules
+
+        if not isinstance(source, Rules):
+            from mathsdice.widgets.lab.rules import RulesLab  # slow to load, so only if need be
+
+            if isinstance(source, RulesLab):
+                return lambda: source.rules
+        check_rules(source)
+        rules = self._tailoring.rules(source)
+        return lambda: rules
 
     def review(self, table: str | None = None) -> "GameReview":
         """A look back at the latest game to finish, at any table or at one."""

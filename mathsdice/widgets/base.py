@@ -68,6 +68,8 @@ class Widget(anywidget.AnyWidget):
     def __init__(self, *follow: Watched) -> None:
         """Call this last: it draws the first view, and draws again when `follow` changes."""
         self._answer: Message | None = None
+        # For an action that can be held back: why it must wait, or "" if it need not.
+        self.waits: dict[str, Callable[[], str]] = {}
         # Saved work can arrive on another thread while Run All is still making widgets.
         with _changes.lock:
             self._stops: list[Callable[[], None]] = [each.watch(self.refresh) for each in follow]
@@ -82,13 +84,17 @@ class Widget(anywidget.AnyWidget):
         with _changes.gathered() as due:
             due[self] = None
 
+    def why_wait(self, action: str) -> str:
+        return self.waits[action]() if action in self.waits else ""
+
     def handle(self, message: Message) -> None:
         """Do what the page asks."""
         with _changes.gathered() as due:
             due[self] = None  # ahead of the widgets that merely follow
-            refusal = ""
             try:
-                getattr(self, f"do_{field(message, 'action', str)}")(message)
+                action = field(message, "action", str)
+                if not (refusal := self.why_wait(action)):
+                    getattr(self, f"do_{action}")(message)
             except ValueError as reason:
                 refusal = str(reason)
             except Exception:

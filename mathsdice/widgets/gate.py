@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from mathsdice.engine.words import listed
 from mathsdice.learning.sheets.model import Question
-from mathsdice.widgets.base import Message, Widget
+from mathsdice.widgets.base import Widget
 from mathsdice.widgets.sheets.page import SheetPage
 
 W = TypeVar("W", bound=Widget)
@@ -56,15 +56,12 @@ class Gate:
     """Knows a lesson's sheets, in the order of its cells."""
 
     def __init__(self) -> None:
-        self._openings: dict[str, GatedSheet] = {}
         self._sheets: dict[tuple[str, bool], GatedSheet] = {}
 
     def add(self, name: str, sheet: GatedSheet, *, opening: bool) -> GatedSheet:
         """A cell that is run again keeps its place."""
         key = name, opening
         self._sheets[key] = sheet
-        if opening:
-            self._openings[name] = sheet
         sheet.above = lambda: _why_wait(
             (self._sheets[each] for each in takewhile(key.__ne__, self._sheets)), _has_answer
         )
@@ -73,22 +70,13 @@ class Gate:
 
     def after_opening(self, widget: W, action: str) -> W:
         """The action is refused until the opening predictions made so far are locked in."""
-        names = list(self._openings)
-        return _guard(widget, action, lambda: _why_wait(map(self._openings.__getitem__, names)))
+        openings = [(name, opening) for name, opening in self._sheets if opening]
+        widget.waits[action] = lambda: _why_wait(self._sheets[each] for each in openings)
+        return widget
 
     def hold_back_theory(self, experiment: Widget) -> None:
         """The exact line and the grid of all rolls wait for every sheet, above or below."""
-        draw = experiment.draw
-
-        def why_wait() -> str:
-            return _why_wait(self._sheets.values(), _has_answer)
-
-        def draw_without_grid() -> dict[str, Any]:
-            view = draw()
-            return view | {"grid": None} if view["grid"] and why_wait() else view
-
-        _guard(experiment, "reveal", why_wait)
-        experiment.draw = draw_without_grid  # type: ignore[method-assign]
+        experiment.waits["reveal"] = lambda: _why_wait(self._sheets.values(), _has_answer)
 
 
 def _has_answer(question: Question) -> bool:
@@ -101,15 +89,3 @@ def _why_wait(sheets: Iterable[GatedSheet], matters: Callable[[Question], object
             title = sheet.view["title"]
             return f"Predict first! {listed(names)}: find “{title}” and lock in your answer."
     return ""
-
-
-def _guard(widget: W, action: str, why_wait: Callable[[], str]) -> W:
-    act = getattr(widget, f"do_{action}")
-
-    def guarded(message: Message) -> None:
-        if reason := why_wait():
-            raise ValueError(reason)
-        act(message)
-
-    setattr(widget, f"do_{action}", guarded)
-    return widget

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from mathsdice.learning.choice import games_on_show, is_covered
 from mathsdice.learning.desk import Desk
-from mathsdice.learning.saving.withheld import attempts_on_show
+from mathsdice.learning.saving.withheld import attempts_on_show, withheld
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
 
@@ -60,7 +60,7 @@ class Live(Widget):
     def _work(self) -> object:
         workbook = self._desk.workbook
         games = [(len(game.moves), is_covered(workbook, game)) for game in workbook.games()]
-        return workbook, len(attempts_on_show(workbook)), games
+        return workbook, len(workbook.attempts), withheld(workbook), games
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:

@@ -1,12 +1,12 @@
 """`md.play`: a table for anyone's notebook."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.games.advice import Aim
+from mathsdice.games.folders import check_rules
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.practice import Practice
@@ -28,17 +28,16 @@ def play(
     coach_level: str = "words",
     coach_aim: Aim = "points",
     seed: int | None = None,
-    _make: Callable[..., Table] | None = None,  # a lesson's table sits on the lesson's desk
 ) -> Table:
     """The table for a game. Given only rules, it starts by asking who is playing."""
     practice = Practice.of(add, talk, scoring_sheet, flash)
     coaching = Coaching.of(coach, coach_level, coach_aim)
     if not isinstance(game, Game):
-        make = _make or partial(Table, Desk(), _PLACE)
-        return make(game, practice, seed, real_dice, coaching)
+        check_rules(game)
+        return Table(Desk(), _PLACE, lambda: game, practice, seed, real_dice, coaching)
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
     desk, game.bots_wait = Desk(), True
     desk.workbook.set_note(real_dice_note(game), real_dice or None)
     desk.workbook.add_game(_PLACE, game)
-    return Table(desk, _PLACE, game.rules, practice, coaching=coaching)
+    return Table(desk, _PLACE, lambda: game.rules, practice, coaching=coaching)

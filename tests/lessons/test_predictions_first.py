@@ -14,7 +14,6 @@ from tests.lessons.unit import act, predict
 WAIT = "Predict first!"
 STARTS = {
     "Table": "start",
-    "InventedTable": "start",
     "Exercises": "next",
     "Experiment": "roll",
     "StrategyLab": "race",

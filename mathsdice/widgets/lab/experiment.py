@@ -64,7 +64,8 @@ class Experiment(PupilWidget):
     def draw(self) -> dict[str, Any]:
         bench, trials = self._bench, self._design.trials
         trial, tally, prediction = bench.trial, bench.tally, bench.prediction
-        grid = trial.grid() if bench.has_rolled and self._design.exact != "never" else None
+        shows_theory = bench.has_rolled and self._design.exact != "never"
+        grid = trial.grid() if shows_theory and not self.why_wait("reveal") else None
         rolled_at, latest = self._latest
         return {
             "key": self._key(),

@@ -1,7 +1,6 @@
 """The table's view of a game in progress. It leaves out whatever the pupil has yet to work out."""
 
 from dataclasses import asdict
-from functools import lru_cache
 from typing import Any
 
 from mathsdice.engine.rules import Ending, Rules
@@ -15,7 +14,6 @@ from mathsdice.widgets.table import commentary
 from mathsdice.widgets.table.scorecard import scorecard
 
 
-@lru_cache(maxsize=64)
 def rules_view(rules: Rules, practice: Practice) -> dict[str, Any]:
     sheet = rules.scoring_sheet() if practice.scoring_sheet else []
     return {

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
-from mathsdice.games.folders import check_rules
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.practice import Practice
@@ -32,19 +31,19 @@ class Table(Widget):
         self,
         desk: Desk,
         place: str,
-        rules: Rules,
+        offered: Callable[[], Rules],
         practice: Practice,
         seed: int | None = None,
         real_dice: bool = False,
         coaching: Coaching | None = None,
     ) -> None:
-        check_rules(rules)
+        """A game in progress keeps its rules. The next is set up with those on offer then."""
         self._desk = desk
         self._place = place
-        self._rules = rules
+        self._offered = offered
         self._practice = practice
         self._seed = read_seed(seed)
-        self._draft: Rules | None = None  # the rules on the set-up screen, once they are changed
+        self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
         self._real_dice = real_dice  # what the set-up screen suggests
         self._praise = self._said = ""  # each lasts until the next action
         self._coach = Corner(desk, place, coaching or Coaching())
@@ -95,7 +94,7 @@ class Table(Widget):
         self._coach.act(message, self._sitting())
 
     def do_settings(self, message: Message) -> None:
-        self._draft = chosen_rules(self._next_rules(), message)
+        self._drafts = {self._offered(): chosen_rules(self._next_rules(), message)}
 
     def do_start(self, message: Message) -> None:
         if self._sitting() is None:
@@ -199,18 +198,19 @@ class Table(Widget):
 
     def _next_rules(self) -> Rules:
         last = None if self._lesson_has_new_rules() else self.game
-        return self._draft or (last.rules if last else self._rules)
+        offered = self._offered()
+        return self._drafts.get(offered) or (last.rules if last else offered)
 
     def _lesson_has_new_rules(self) -> bool:
         """Since the last game began, as when saved work is opened from a teacher's new link."""
         offered = self._desk.workbook.note(f"{self._place}/offered")
-        return offered not in (None, self._rules.settings())
+        return offered not in (None, self._offered().settings())
 
     def _next_seed(self) -> int | None:
         return None if self._seed is None else self._seed + len(self.games)
 
     def _begin(self, game: Game, real_dice: bool) -> None:
-        self._draft, self._real_dice = None, real_dice
+        self._drafts, self._real_dice = {}, real_dice
         self._desk.workbook.set_note(real_dice_note(game), real_dice or None)
-        self._desk.workbook.set_note(f"{self._place}/offered", self._rules.settings())
+        self._desk.workbook.set_note(f"{self._place}/offered", self._offered().settings())
         self._desk.workbook.add_game(self._place, game)
