@@ -20,12 +20,17 @@ CLEAN = "Name\nZoë Red\nSky O'Blue\nNan Green-Gold\n"
 TWO_COLUMNS = "Surname,Forename,Year\nRed,Zoë,4\nO'Blue,Sky,4\nGreen-Gold,Nan,4\n"
 
 
-def xlsx(*sheets):
+MERGED = "Name,,Year\nZoë,Red,4\nSky,O'Blue,4\nNan,Green-Gold,4\n"
+
+
+def xlsx(*sheets, merge=None):
     book = Spreadsheet()
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
+        if merge:
+            sheet.merge_cells(merge)
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
@@ -45,6 +50,9 @@ VARIATIONS = {
     "numbered": "1,Zoë Red\n2,Sky O'Blue\n3,Nan Green-Gold".encode(),
     "typed": "Year 4 Oak\n\n1. Zoë Red\n2) Sky O'Blue\n10.Nan Green-Gold".encode(),
     "labels": CLEAN.replace("Sky", "Boys\nSky").encode() + b"Class average\nNumber of pupils 3",
+    "merged over two headings": MERGED.replace("Year", "Year,Mark\nFirst,Last,").encode(),
+    "a blank column": CLEAN.replace("\n", ",\n").encode(),
+    "notes with no heading": "Name,\nZoë Red,absent\nSky O'Blue,3\nNan Green-Gold,".encode(),
     "xlsx": xlsx([["Notes"]], [["Class 4B"], [], *([None, each] for each in ["Name", *NAMES])]),
 }
 
@@ -90,6 +98,28 @@ def test_a_list_as_teachers_save_it_gives_the_same_report(roster, variation):
 def test_a_list_that_is_not_clear_is_refused(data, cause):
     with pytest.raises(ValueError, match=cause):
         names_in(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        MERGED.encode(),
+        "Name,\r\nZoë,Red\r\nSky,O'Blue\r\n".encode("utf-8-sig"),
+        "No.;Pupil;\n1;Zoë;Red\n".encode(),
+        "Name\nZoë\tRed\n".encode("utf-16"),
+        "Name,,,Year\nMary Sky,,Blue,4\nZoë,,Red,4\n".encode(),
+        xlsx([["Name"], ["Zoë", "Red"]], merge="A1:B1"),
+        xlsx([line.split(",") for line in MERGED.splitlines()], merge="A1:B1"),
+    ],
+    ids=["csv", "last column", "semicolons", "tabs", "middle names", "xlsx", "xlsx with more"],
+)
+def test_a_heading_merged_over_two_columns_is_not_guessed_at(data):
+    with pytest.raises(ValueError, match=r"Zoë.* and .*Red.* not clear which is the surname"):
+        names_in(data)
+
+
+def test_first_names_beside_marks_need_no_second_heading():
+    assert names_in(b"Name,\nSky,7\nNan,8\nTotal,all in") == ["Sky", "Nan"]
 
 
 def test_a_surname_is_not_taken_for_a_label():

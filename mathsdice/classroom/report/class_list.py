@@ -51,6 +51,7 @@ def names_in(data: bytes) -> list[str]:
         raise BadFile("It is an old Excel file, or has a password. Save it as xlsx or CSV.")
     rows = _sheet(data) if data.startswith(b"PK\3\4") else _text(data)
     heading = _heading(rows) or _only_column(rows)
+    _check_names_are_whole(rows, heading)
     lines: dict[str, tuple[int, str]] = {}
     for number, row in enumerate(rows[heading.row + 1 :], start=heading.row + 2):
         if not (name := _name(row, heading.columns)):
@@ -89,7 +90,7 @@ def _text(data: bytes) -> _Rows:
         return len(rows[heading.row]) if heading else 0, sum(len(row) > 1 for row in rows)
 
     best = max(readings, key=fit)
-    if fit(best)[0] == 1:  # under one heading, a comma is part of the name
+    if best is readings[0] and fit(best)[0] == 1:  # under one heading, a comma is part of the name
         return [[", ".join(filter(None, row))] for row in best]
     return best
 
@@ -124,7 +125,7 @@ def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
     tidy = []
     for row in islice(rows, _MOST_ROWS + 1):
         cells = ["" if cell is None else _plain(str(cell)) for cell in row[:_MOST_COLUMNS]]
-        while cells and not cells[-1]:
+        while cells and not any(cells[-2:]):  # one blank stays, to show a merged heading
             cells.pop()
         tidy.append(cells)
     if any(tidy[_MOST_ROWS:]):
@@ -139,9 +140,31 @@ def _plain(text: str) -> str:
 
 
 def _heading(rows: _Rows) -> _Heading | None:
-    """A title such as "Pupils" may stand above the real heading, which has more cells."""
+    """A title such as "Pupils" may stand above the real heading, which has more cells.
+
+    So may a merged "Name", above the headings of its two parts.
+    """
     found = [_Heading(at, columns) for at, row in enumerate(rows[:30]) if (columns := _named(row))]
-    return max(found, key=lambda each: sum(map(bool, rows[each.row])), default=None)
+    return max(
+        found, key=lambda each: (len(each.columns), sum(map(bool, rows[each.row]))), default=None
+    )
+
+
+def _check_names_are_whole(rows: _Rows, heading: _Heading) -> None:
+    """A heading merged over two columns does not say which of them has the surnames."""
+    if heading.row < 0 or len(heading.columns) > 1:
+        return
+    top, start = rows[heading.row], heading.columns[0] + 1
+    end = next((column for column in range(start, len(top)) if top[column]), None)
+    for number, row in enumerate(rows[heading.row + 1 :], start=heading.row + 2):
+        name = _name(row, heading.columns)
+        beside = [cell for cell in row[start:end] if not _NOT_A_NAME.search(cell)]
+        if name and beside and " " not in name:
+            raise BadFile(
+                f"Row {number} has {quoted(name)} and {quoted(beside[0])} under one heading, so it "
+                'is not clear which is the surname. Give each column a heading, such as "First '
+                'name" and "Last name".'
+            )
 
 
 def _named(row: Sequence[str]) -> list[int]:
