@@ -5,11 +5,13 @@ import os
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
 
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.live.reading import is_database, read_class
@@ -26,7 +28,20 @@ _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 _LOG = "-wal"
 _READ_BY_SQLITE = (".sqlite-wal", ".sqlite-shm")  # along with their database
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # office files are zips too
+_ZIP_OPENINGS = (b"PK\3\4", b"PK\5\6")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
+
+
+class _File(NamedTuple):
+    """A file on disk, in a zip or in memory. Nothing is read until it is asked for."""
+
+    size: int
+    open: Callable[[], IO[bytes]]
+    path: Path | None = None
+
+    def read(self, most: int | None = None) -> bytes:
+        with self.open() as file:
+            return file.read(self.size if most is None else most)
 
 
 class Inbox:
@@ -46,15 +61,15 @@ class Inbox:
             name = file.name if file == path else file.relative_to(path).as_posix()
             if _may_hold_work(name):
                 with self._noting(name):
-                    self._add_file(file, name)
+                    self._add_file(_on_disk(file), name)
 
     def add_uploads(self, uploads: Sequence[tuple[str, bytes]]) -> None:
         """Each file's name and content."""
-        by_name = dict(uploads)
+        logs = {name: _in_memory(data) for name, data in uploads}
         for name, data in uploads:
             if _may_hold_work(name):
                 with self._noting(name):
-                    self._add_data(data, name, 0, by_name.get(name + _LOG, b""))
+                    self._add_file(_in_memory(data), name, logs.get(name + _LOG))
 
     def workbooks(self) -> Iterator[tuple[str, Workbook]]:
         """Each workbook once, merged from all its copies, with the names of their files."""
@@ -89,25 +104,28 @@ class Inbox:
             raise BadFile(f"With {name}, there are more than the limit of {MOST_FILES:,} files.")
         self._files_left -= files
 
-    def _add_file(self, path: Path, name: str) -> None:
-        with path.open("rb") as file:
-            opening = file.read(16)
+    def _add_file(self, file: _File, name: str, log: _File | None = None, depth: int = 0) -> None:
+        """`log` is the file beside a database that holds its latest changes."""
+        opening = file.read(16)
         if is_database(opening):
-            self._add_class(path, name)
-        elif _is_zip(opening):
-            check_size(path.stat().st_size, LARGEST_ZIP)
-            self._add_zip(path, name, 1)
+            self._add_class(file, name, log)
+        elif opening.startswith(_ZIP_OPENINGS):
+            check_size(file.size, LARGEST_ZIP)
+            self._add_zip(file.path or io.BytesIO(file.read()), name, depth + 1)
+        elif opening:
+            check_size(file.size)
+            self._keep([copy_in(file.read().decode("utf-8-sig", errors="replace"))], name)
         else:
-            check_size(path.stat().st_size)
-            self._add_hand_in(path.read_bytes(), name)
-
-    def _add_hand_in(self, data: bytes, name: str) -> None:
-        if not data:
             raise BadFile("It is empty.")
-        self._keep([copy_in(data.decode("utf-8-sig", errors="replace"))], name)
 
-    def _add_class(self, path: Path, name: str) -> None:
-        record = read_class(path)
+    def _add_class(self, file: _File, name: str, log: _File | None) -> None:
+        if file.path:
+            record = read_class(file.path)
+        else:
+            with TemporaryDirectory() as scratch:  # SQLite reads a log only from a disk
+                Path(scratch, "class").write_bytes(file.read())
+                Path(scratch, f"class{_LOG}").write_bytes(log.read() if log else b"")
+                record = read_class(Path(scratch, "class"))
         self.cards.update({card.id: card for card in record.cards})
         self._keep(record.copies, name)
 
@@ -131,35 +149,13 @@ class Inbox:
             self._bytes_left -= size
             if not members:
                 raise BadFile("The zip has no files in it.")
+            logs = {member.filename: _in_zip(archive, member) for member in members}
             for member in members:
                 inner = f"{name}/{member.filename}"
                 if _may_hold_work(inner):
                     with self._noting(inner):
-                        self._add_member(archive, member, inner, depth)
-
-    def _add_member(
-        self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int
-    ) -> None:
-        opening, log = _unpacked(archive, member, 16), b""
-        if is_database(opening):
-            with suppress(KeyError):
-                log = _unpacked(archive, archive.getinfo(member.filename + _LOG))
-        elif not _is_zip(opening):
-            check_size(member.file_size)
-        self._add_data(_unpacked(archive, member), name, depth, log)
-
-    def _add_data(self, data: bytes, name: str, depth: int, log: bytes) -> None:
-        """`log` is the file beside a database that holds its latest changes."""
-        if is_database(data):
-            with TemporaryDirectory() as scratch:  # SQLite reads a log only from a disk
-                Path(scratch, "class").write_bytes(data)
-                Path(scratch, f"class{_LOG}").write_bytes(log)
-                self._add_class(Path(scratch, "class"), name)
-        elif _is_zip(data):
-            self._add_zip(io.BytesIO(data), name, depth + 1)
-        else:
-            check_size(len(data))
-            self._add_hand_in(data, name)
+                        log = logs.get(member.filename + _LOG)
+                        self._add_file(_in_zip(archive, member), inner, log, depth)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
@@ -182,15 +178,21 @@ def _is_wanted(member: zipfile.ZipInfo) -> bool:
     return not member.filename.endswith(("/", "\\")) and not any(map(_is_clutter, parts))
 
 
-def _is_zip(opening: bytes) -> bool:
-    return opening.startswith((b"PK\3\4", b"PK\5\6"))
+def _on_disk(path: Path) -> _File:
+    return _File(path.stat().st_size, lambda: path.open("rb"), path)
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int | None = None) -> bytes:
-    if member.flag_bits & 1:
-        raise BadFile("It has a password. Unzip it first.")
-    # Only with these does zipfile stop at the size that it is asked for.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadFile("It is packed in an unusual way. Unzip it first.")
-    with archive.open(member) as file:
-        return file.read(member.file_size if most is None else most)
+def _in_memory(data: bytes) -> _File:
+    return _File(len(data), partial(io.BytesIO, data))
+
+
+def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _File:
+    def unpack() -> IO[bytes]:
+        if member.flag_bits & 1:
+            raise BadFile("It has a password. Unzip it first.")
+        # Only with these does zipfile stop at the size that it is asked for.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadFile("It is packed in an unusual way. Unzip it first.")
+        return archive.open(member)
+
+    return _File(member.file_size, unpack)
