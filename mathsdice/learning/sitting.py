@@ -198,7 +198,8 @@ class Sitting:
     def _note(self, choice: Choice) -> None:
         self.choice = choice
         self.workbook.set_note(f"{self.place}/choice", choice.to_note())
-        withhold(self.workbook, self.place, self.game, self._being_checked())
+        if "scorekeeper" in self.practice.talk:
+            withhold(self.workbook, self.place, self.game, self._being_checked())
 
 
 def real_dice_note(game: Game) -> str:
