@@ -12,10 +12,10 @@ from selenium.webdriver.common.by import By
 
 import mathsdice as md
 from mathsdice.learning.link_settings import LinkSettings
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import TABLET
 from tests.browser.webkit_pupil import WebKitPupil
 from tests.setup.serving import free_port, fresh_user, serving
+from tests.workbook.working import read_workbook
 
 LESSON = "threes-away"
 RULES = md.ThreesAway(rounds=2)

@@ -2,11 +2,11 @@
 
 import mathsdice as md
 from mathsdice.learning.link_settings import LinkSettings
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import Lab, Page
 from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import TableDriver
 from tests.browser.workbook import download, join
+from tests.workbook.working import read_workbook
 
 RULES = md.ThreesAway(rounds=1)
 SETTINGS = LinkSettings("threes-away", RULES).packed()

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.learning.link_settings import LinkSettings
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hands import Finger, Keyboard
 from tests.browser.hosts import TABLET
+from tests.workbook.working import read_workbook
 
 LESSON = "threes-away"
 ONE_ROUND = f"&settings={LinkSettings(LESSON, md.ThreesAway(rounds=1)).packed()}"

@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 import mathsdice as md
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import TABLET
 from tests.browser.lesson_pupil import LessonPupil, button, lock_in_predictions
 from tests.browser.table import TableDriver
 from tests.browser.workbook import download, join
 from tests.lessons import unit
+from tests.workbook.working import read_workbook
 
 PICTURES_DRAWN = "images => images.length > 0 && images.every(image => image.naturalWidth > 0)"
 

@@ -10,12 +10,12 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from mathsdice.learning.saving.handin import read_workbook
 from mathsdice.learning.saving.store import DiskStore, usual_folder
 from mathsdice.widgets.base import SORRY
 from tests.browser.hosts import Lab
 from tests.browser.test_workbook_losses import run_again
 from tests.browser.workbook import AWKWARD_TEXT, button, download, heading, join
+from tests.workbook.working import read_workbook
 
 TAPS = int(os.environ.get("MATHSDICE_SOAK", "600"))
 SEED = int(os.environ.get("MATHSDICE_SOAK_SEED", "1"))

@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 import mathsdice as md
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.hosts import Lab, Page
 from tests.browser.table import TableDriver
 from tests.browser.workbook import (
@@ -22,6 +21,7 @@ from tests.browser.workbook import (
     open_saved_work,
 )
 from tests.setup.serving import free_port
+from tests.workbook.working import read_workbook
 
 RULES = md.ThreesAway(rounds=1)
 LESSON = (

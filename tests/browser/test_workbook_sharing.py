@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 import mathsdice as md
-from mathsdice.learning.saving.handin import read_workbook
 from tests.browser.table import TableDriver
 from tests.browser.workbook import button, download, heading, join, open_saved_work, stored_lines
+from tests.workbook.working import read_workbook
 
 RULES = md.ThreesAway()
 WELCOME = 'lesson = md.Lesson("sharing")\nlesson.welcome()'

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.learning import marking, table_questions
-from mathsdice.learning.saving.handin import read_workbook
 from mathsdice.learning.workbook import Workbook
 from tests.browser.table import TableDriver
 from tests.browser.workbook import (
@@ -19,7 +18,7 @@ from tests.browser.workbook import (
     open_saved_work,
     stored_lines,
 )
-from tests.workbook.working import attempt, begun, everything, move, text_of, write
+from tests.workbook.working import attempt, begun, everything, move, read_workbook, text_of, write
 
 
 def test_a_busy_lesson_is_handed_in_under_500_kb(pupil_page, tmp_path):

@@ -6,9 +6,9 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning import table_questions
-from mathsdice.learning.saving.handin import read_workbook
 from mathsdice.learning.workbook import Workbook
 from tests.report.pupils import adder, answer, hand_in, saved, whole_lesson, write
+from tests.workbook.working import read_workbook
 
 
 def report_on(folder, *workbooks):

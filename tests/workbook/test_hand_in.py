@@ -11,10 +11,18 @@ import mathsdice as md
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.contents import Contents
 from mathsdice.learning.saving.entries import Entry, as_text
-from mathsdice.learning.saving.handin import read_workbook
 from mathsdice.widgets.sheets.page import SheetPage
 from tests.sheets.playing import farkle, sheet_of
-from tests.workbook.working import Device, attempt, begun, copied, everything, text_of, write
+from tests.workbook.working import (
+    Device,
+    attempt,
+    begun,
+    copied,
+    everything,
+    read_workbook,
+    text_of,
+    write,
+)
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 JOURNAL = (SAMPLES / "workbook-v1.jsonl").read_text(encoding="utf-8")

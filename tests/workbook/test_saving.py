@@ -8,8 +8,16 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning.saving import saver
-from mathsdice.learning.saving.handin import read_workbook
-from tests.workbook.working import Device, attempt, begun, everything, move, text_of, write
+from tests.workbook.working import (
+    Device,
+    attempt,
+    begun,
+    everything,
+    move,
+    read_workbook,
+    text_of,
+    write,
+)
 
 
 def journal(folder):

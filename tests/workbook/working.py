@@ -5,7 +5,7 @@ import json
 import mathsdice as md
 from mathsdice.learning import marking, table_questions
 from mathsdice.learning.saving.entries import as_text, heading
-from mathsdice.learning.saving.handin import read_workbook
+from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import DiskStore
 from mathsdice.learning.workbook import Workbook
 
@@ -14,6 +14,10 @@ SUM = table_questions.new_total(2850, 750)
 
 def text_of(workbook):
     return heading(workbook.id, workbook.lesson) + as_text(workbook.entries())
+
+
+def read_workbook(data):
+    return Workbook.from_copy(copy_in(data.decode("utf-8-sig")))
 
 
 def copied(workbook):

@@ -2,19 +2,13 @@
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.entries import Copy, check_size, read_copy
-from mathsdice.learning.workbook import Workbook
 
 # widgets/keeping/paper.js writes this. Typed text can't forge it, as its "<" is always escaped.
 _OPENING = '<script type="application/jsonl" id="mathsdice-workbook">'
 
 
-def read_workbook(data: bytes) -> Workbook:
-    """The work in a hand-in or in a journal from disk. Raises BadFile if there is none."""
-    check_size(len(data))
-    return Workbook.from_copy(copy_in(data.decode("utf-8-sig", errors="replace")))
-
-
 def copy_in(text: str) -> Copy:
+    """The work in a hand-in or in a journal from disk. Raises BadFile if there is none."""
     check_size(len(text))
     if text.lstrip().startswith("{"):
         return read_copy(text)
