@@ -63,7 +63,7 @@ export default defineWidget(
     /** @param {Class} each */
     const row = (each) =>
       h(
-        "div.md-row.md-class-row",
+        "div.md-row.md-panel.md-class-row",
         { key: each.file, role: "group", "aria-label": each.title },
         h("strong", {}, each.title),
         choices(each),

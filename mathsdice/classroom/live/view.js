@@ -2,6 +2,7 @@
 import { h } from "../../widgets/kit/dom.js";
 import { plotBox } from "../../widgets/kit/plot.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
+import { dropDown } from "../../widgets/parts/drop_down.js";
 import { joinTab } from "./join_tab.js";
 import { pupilsTab } from "./pupils_tab.js";
 
@@ -31,19 +32,12 @@ import { pupilsTab } from "./pupils_tab.js";
 const LOOK_MS = 1000;
 const TABS = { join: "Join", pupils: "Pupils", rolls: "Rolls", answers: "Answers" };
 
-/** @param {string} label @param {string[][]} menu @param {string} value @param {(value: string) => void} choose */
-function chooser(label, menu, value, choose) {
-  const onchange = (/** @type {any} */ event) => choose(event.target.value);
-  const options = menu.map(([key, words]) => h("option", { key, value: key }, words));
-  return h("select.md-field", { "aria-label": label, value, onchange }, options);
-}
-
 /** @param {App} app @param {(chosen: string) => void} choose */
 function rollsTab(app, choose) {
   const { menu = [], chosen = "", charts = [] } = app.view.rolls ?? {};
   if (!menu.length) return h("p.md-nothing-yet", {}, "This lesson has no rolls to pool.");
   return [
-    menu.length > 1 && chooser("Rolls to pool", menu.map((name) => [name, name]), chosen, choose),
+    menu.length > 1 && dropDown("Rolls to pool", menu.map((name) => [name, name]), chosen, choose),
     h(
       "div.md-class-halves",
       {},
@@ -57,7 +51,7 @@ function answersTab(answers, choose) {
   if (!answers?.menu.length) return h("p.md-nothing-yet", {}, "Nobody has written an answer yet.");
   const { menu, chosen, given, alike, waiting } = answers;
   return [
-    chooser("Question", menu, chosen, choose),
+    dropDown("Question", menu, chosen, choose),
     h("h2", {}, menu.find(([key]) => key === chosen)?.[1]),
     alike.length > 0 && h(
       "ul.md-class-alike",
@@ -91,6 +85,7 @@ export default defineWidget("md-class", (/** @type {App} */ app) => {
     const { tab, hide, chosen } = wanted;
     const kept = new URLSearchParams({ tab, chosen: tab === "pupils" ? "" : chosen });
     history.replaceState(null, "", `?${kept}${hide ? "&hide" : ""}`);
+    app.redraw();
     app.send("look", wanted);
   }
 

@@ -39,6 +39,7 @@ export default defineWidget(
     /** @param {string} kind @param {string[]} names @param {Settings} changed */
     function choose(kind, names, changed) {
       settings = changed;
+      app.redraw();
       app.send("choose", { kind, names, settings });
     }
 

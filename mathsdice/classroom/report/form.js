@@ -184,7 +184,7 @@ export default defineWidget(
           lines.map(([name, rest]) => h("li", {}, h("strong", {}, `${name}: `), rest)),
         );
       return h(
-        "div.md-stack.md-report-result",
+        "div.md-stack.md-panel.md-report-result",
         {},
         h("strong", { role: "status" }, html ? headline : "No work was found."),
         html && h(

@@ -1,5 +1,6 @@
 // The browser's half of chooser.py.
 import { h } from "../../widgets/kit/dom.js";
+import { dropDown } from "../../widgets/parts/drop_down.js";
 import { settingFields } from "../../widgets/parts/settings.js";
 
 /** @typedef {[any, string][]} Menu */
@@ -54,24 +55,20 @@ export function lessonChooser(app) {
   function chooseLesson(name) {
     flush();
     edits = { lesson: name };
+    app.redraw();
     tell("lesson", { name });
   }
 
   /** @param {string} label @param {string} name */
   function menu(label, name) {
     const items = app.view.menus[name];
-    const onchange = (/** @type {any} */ event) => {
-      const [value] = items[event.target.value];
-      if (name === "lesson") chooseLesson(value);
-      else change({ [name]: value });
-    };
-    const value = items.findIndex(([each]) => each === form()[name]);
-    const options = items.map(([, words], place) => h("option", { value: place }, words));
+    /** @param {any} value */
+    const choose = (value) => name === "lesson" ? chooseLesson(value) : change({ [name]: value });
     return items.length > 0 && h(
       "label.md-chooser-field",
       { key: label },
       label,
-      h("select.md-field", { "aria-label": label, value, onchange }, options),
+      dropDown(label, items, form()[name], choose),
     );
   }
 

@@ -83,7 +83,7 @@ export function resultPanel(app) {
         button("Try it as a pupil", new URL(trial, baseUrl()).href),
       ),
       h(
-        "section.md-share-preview",
+        "section.md-panel.md-share-preview",
         { "aria-label": "What pupils will see" },
         h("h3", {}, "What pupils will see"),
         preview.map(([heading, lines]) => [

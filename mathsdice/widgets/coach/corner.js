@@ -129,7 +129,7 @@ export function coachCorner(app) {
       h("p.md-unseen", { role: "status" }, said && `Coach: ${said}`),
       speech && card(speech),
       (job || bot_note) && h(
-        "div.md-table-panel.md-stack.md-solving",
+        "div.md-panel.md-stack.md-solving",
         {},
         jobBar(job, "Working out how to win…", wish("stop")),
         h(

@@ -49,6 +49,7 @@ export default defineWidget(
     /** @param {number} place */
     async function go(place) {
       wanted = place;
+      app.redraw();
       await app.send("step", { place });
       if (wanted === place) wanted = undefined;
     }
@@ -66,7 +67,7 @@ export default defineWidget(
         return h("button.md-button", props, label);
       };
       return h(
-        "div.md-stack.md-review-step",
+        "div.md-stack.md-panel.md-review-step",
         {},
         h(
           "div.md-row",

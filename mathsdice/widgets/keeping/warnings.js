@@ -30,7 +30,22 @@ export function alertToTrouble(app, keeper) {
   const box = document.createElement("div");
   box.className = "md md-saving-alert";
   const told = new Set([""]);
-  app.onClose(() => box.remove());
+  /** @type {HTMLElement | null} */
+  let cameFrom = null;
+  box.addEventListener("focusin", ({ relatedTarget }) => {
+    cameFrom = /** @type {HTMLElement | null} */ (relatedTarget);
+  });
+  function dismiss() {
+    if (box.contains(document.activeElement)) cameFrom?.focus({ preventScroll: true });
+    box.remove();
+  }
+  // It can cover a control, and its button is a long way off by Tab.
+  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && dismiss();
+  addEventListener("keydown", onKey, true);
+  app.onClose(() => {
+    removeEventListener("keydown", onKey, true);
+    box.remove();
+  });
   app.afterDraw(() => {
     const text = app.view.pupils.length ? savingTrouble(app.view, keeper.blocked) : "";
     if (!text) box.remove();
@@ -38,7 +53,7 @@ export function alertToTrouble(app, keeper) {
     told.add(text);
     patch(box, [
       h("p", { role: "alert" }, text),
-      h("button.md-button", { onclick: () => box.remove() }, "OK"),
+      h("button.md-button", { onclick: dismiss }, "OK"),
     ]);
     document.body.append(box);
   });

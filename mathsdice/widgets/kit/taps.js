@@ -18,6 +18,7 @@ export function guardTaps(root, isLost) {
       [acting, actedAt] = [true, performance.now()];
       action().then(() => acting = false);
     },
+    /** Has `once` ignore taps for a moment, as a new button appears. */
     settle: () => void (actedAt = performance.now()),
     /** What follows fresh typing is no double tap. */
     typed: () => void (actedAt = -Infinity),

@@ -19,15 +19,15 @@ import { guardTaps } from "./taps.js";
  * @property {View} view
  * @property {HTMLElement} root
  * @property {string} refusal Why this page's last action was refused, or "".
- * @property {boolean} waiting Whether an action has yet to be answered.
+ * @property {boolean} waiting Whether an action has yet to be answered, as `data-waiting` shows.
  * @property {boolean} lost Whether Python has stopped answering.
  * @property {(action: string, data?: object) => Promise<boolean>} send False if refused.
+ *   It clears `refusal`. A caller that has changed anything else on show redraws for itself.
  * @property {(action: string, data?: object) => Promise<boolean>} ask The same, for what the page
  *   does by itself: it leaves `refusal` alone unless it is refused.
  * @property {(action: string, data?: object) => Promise<string | null>} request Gives the refusal,
  *   or "" if there is none, or null if the answer to a later action shows that this one was lost.
  * @property {(action: string, data?: object) => void} once Like send, but a double tap acts once.
- * @property {() => void} settle Has `once` ignore taps for a moment, as a new button appears.
  * @property {import("./taps.js").TapGuard} taps
  * @property {() => void} redraw
  * @property {(listener: (content: any, buffers: DataView[]) => void) => void} onMessage
@@ -98,12 +98,12 @@ function mount(className, start, model, el) {
       ),
     request: (action, data) => new Promise((resolve) => post(action, data, resolve)),
     send(action, data) {
+      // Any other redraw would hold up the message.
+      if (app.refusal) app.redraw();
       app.refusal = "";
-      app.redraw();
       return app.ask(action, data);
     },
     once: (action, data) => taps.once(() => app.send(action, data)),
-    settle: taps.settle,
     taps,
     redraw() {
       if (!drawDue) queueMicrotask(drawNow);
@@ -126,6 +126,7 @@ function mount(className, start, model, el) {
     const id = freshId();
     patience ??= setTimeout(loseTouch, PATIENCE_MS);
     unanswered.set(id, settle);
+    root.toggleAttribute("data-waiting", true);
     try {
       model.send({ ...data, action, id });
     } catch {
@@ -146,6 +147,7 @@ function mount(className, start, model, el) {
       settle(id === to ? refusal : null);
       if (id === to) break;
     }
+    root.toggleAttribute("data-waiting", app.waiting);
     clearTimeout(patience);
     patience = app.waiting ? setTimeout(loseTouch, PATIENCE_MS) : undefined;
     app.lost = false;

@@ -2,7 +2,7 @@
 import { h } from "../kit/dom.js";
 import { refusalNote } from "../kit/widget.js";
 import { followJob, isBusy, jobBar } from "../parts/job.js";
-import { predictionCard } from "./predict.js";
+import { predictionCard, stepTitle } from "./predict.js";
 
 /**
  * @typedef {object} LabView
@@ -23,7 +23,7 @@ export function labStep(number, title, ...parts) {
   return h(
     "section.md-lab-step.md-stack",
     { key: number },
-    h("h4", {}, h("span.md-lab-number", {}, number), title),
+    stepTitle(number, title),
     parts,
   );
 }

@@ -32,7 +32,7 @@ export function predictionCard(app, who, predictions, pick, look = {}) {
   return h(
     "section.md-predict.md-stack",
     {},
-    h("h4", {}, h("span.md-predict-mark", {}, mark), heading),
+    stepTitle(mark, heading),
     who.pupils.length === 0 ? whoPicker(app, who, "") : predictions.map((prediction) => [
       h("p", { key: prediction.key }, prediction.question),
       h(
@@ -49,4 +49,9 @@ export function whatWasSaid(who, { made }) {
   return who.pupils.filter(({ id }) => id in made).map(({ id, name }) =>
     h("span.md-predicted", { key: id }, `${who.pupils.length > 1 ? name : "You"} said: ${made[id]}`)
   );
+}
+
+/** @param {string | number} mark @param {string} title */
+export function stepTitle(mark, title) {
+  return h("h4.md-step-title", {}, h("span", {}, mark), title);
 }

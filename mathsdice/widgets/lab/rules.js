@@ -48,7 +48,7 @@ function measureCard({ title, unit, before, after, verdict, prediction }, who) {
       h("div", { style: `width: ${100 * value / longest}%` }),
     );
   return h(
-    "div.md-measure.md-stack",
+    "div.md-panel.md-measure.md-stack",
     { key: title },
     h("strong", {}, title),
     side("Before", before),
@@ -82,6 +82,7 @@ function start(app) {
 
   async function sendEdits() {
     const settings = { ...edits };
+    app.redraw();
     if (!await app.send("settings", { settings })) return;
     for (const key in settings) if (edits[key] === settings[key]) delete edits[key];
     app.redraw();
@@ -89,6 +90,7 @@ function start(app) {
 
   function putBack() {
     for (const key in edits) delete edits[key];
+    app.redraw();
     app.send("usual");
   }
 

@@ -62,7 +62,7 @@ export function answerBox(app, seen) {
     app.taps.once(async () => {
       if (await app.send(action, { ...seen(), typed }) && text === typed) text = "";
       // A second Enter must not press the button that takes the question's place.
-      app.settle();
+      app.taps.settle();
       app.redraw();
       if (action === "answer") requestAnimationFrame(showFeedback);
     });
@@ -200,7 +200,7 @@ export function answerBox(app, seen) {
         }, next),
       ),
       question.worked.length > 0 && h(
-        "div.md-stack.md-help",
+        "div.md-stack.md-panel",
         { role: "group", "aria-label": "Help" },
         question.worked.map((picture) => drawPicture(picture, ticks)),
       ),

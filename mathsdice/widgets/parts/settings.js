@@ -1,5 +1,6 @@
 // Fields for a game's settings, as engine/options.py describes them.
 import { h } from "../kit/dom.js";
+import { dropDown } from "./drop_down.js";
 
 /** @typedef {Record<string, string | number | boolean | null>} Settings */
 /**
@@ -28,19 +29,14 @@ export function settingFields(options, usual, edits, changed) {
       const props = { key, "aria-pressed": !!value, onclick: () => set(!value) };
       return h("button.md-button.md-switch", props, label);
     }
-    const input = kind === "choice"
-      ? h("select.md-field", {
-        value: choices.findIndex(([each]) => each === value),
-        onchange: (/** @type {any} */ event) => set(choices[event.target.value][0]),
-      }, choices.map(([, name], place) => h("option", { value: place }, name)))
-      : h("input.md-field", {
-        value: value ?? "",
-        placeholder: blank_means,
-        inputmode: "numeric",
-        maxlength: 14,
-        oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
-        onchange: changed,
-      });
+    const input = kind === "choice" ? dropDown(label, choices, value, set) : h("input.md-field", {
+      value: value ?? "",
+      placeholder: blank_means,
+      inputmode: "numeric",
+      maxlength: 14,
+      oninput: (/** @type {any} */ event) => edits[key] = event.target.value,
+      onchange: changed,
+    });
     return h("label", { key }, label, input);
   }
   return h("div.md-settings", {}, options.map(field));

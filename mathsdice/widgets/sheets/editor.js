@@ -59,6 +59,7 @@ export default defineWidget("md-sheet-editor", (/** @type {App} */ app) => {
   async function act(action, data = {}) {
     edits.flush();
     busy = true;
+    app.redraw();
     await app.send(action, data);
     busy = false;
     app.redraw();

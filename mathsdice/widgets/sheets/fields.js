@@ -1,5 +1,6 @@
 // The editor's labelled fields, and the form for one question.
 import { h } from "../kit/dom.js";
+import { dropDown } from "../parts/drop_down.js";
 
 /** @typedef {[string, string][]} Menu */
 /** @typedef {{text: string, picture: string}} Choice */
@@ -40,17 +41,13 @@ export function textField(label, value, set, { tag = "input", ...props } = {}) {
 /** @param {string} label @param {string} value @param {Menu} menu @param {(value: string) => void} set */
 export function menuField(label, value, menu, set) {
   // A file can hold a word that we don't know. It is shown, so that it can be put right.
+  /** @type {Menu} */
   const options = menu.some(([each]) => each === value) ? menu : [...menu, [value, value]];
-  const onchange = (/** @type {Typed} */ { target }) => set(target.value);
   return h(
     "label.md-sheet-label",
     { key: label },
     h("span", {}, label),
-    h(
-      "select.md-field",
-      { value, onchange, "aria-label": label },
-      options.map(([each, words]) => h("option", { key: each, value: each }, words)),
-    ),
+    dropDown(label, options, value, set),
   );
 }
 

@@ -62,6 +62,7 @@ export function sheetPaper(app, { preview = false } = {}) {
   async function choose(action, data) {
     answers.flush();
     switching = true;
+    app.redraw();
     const accepted = await app.send(action, data);
     switching = false;
     app.redraw();

@@ -43,6 +43,7 @@ export function askingCard(app, peek) {
     /** @param {string} starter */
     const begin = (starter) => {
       write(step, `${talk.reason} ${starter}`.trimStart());
+      app.redraw();
       app.root.querySelector("textarea")?.focus();
     };
     const finish = () => {

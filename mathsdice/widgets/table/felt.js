@@ -25,9 +25,7 @@ export function gameFelt(app) {
 
   /** @param {Play} play @param {string} then */
   function go(play, then) {
-    const move = { revision: play.revision, then, picked: tray.picked(play) };
-    // Only a refusal needs clearing: any other redraw now would just hold up the dice.
-    app.taps.once(() => app.refusal ? app.send("go", move) : app.ask("go", move));
+    app.once("go", { revision: play.revision, then, picked: tray.picked(play) });
   }
 
   app.root.addEventListener("keydown", (event) => {

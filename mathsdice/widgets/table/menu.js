@@ -23,7 +23,7 @@ export function gameMenu(app, close) {
   return (/** @type {import("./types.js").Play} */ { scorecard, revision }) => {
     const present = scorecard.rows.filter(({ mark }) => mark !== "left").map(({ name }) => name);
     return h(
-      "div.md-table-panel.md-row",
+      "div.md-panel.md-row",
       {},
       present.includes(leaver)
         ? [

@@ -4,7 +4,7 @@ import { diceRow } from "../kit/dice.js";
 /** @param {import("./types.js").RulesView} rules */
 export function rulesPanel({ how, sheet, hint }) {
   return h(
-    "div.md-table-panel.md-rules",
+    "div.md-panel.md-rules",
     {},
     h("div", {}, h("h3", {}, "How to play"), h("ol", {}, how.map((line) => h("li", {}, line)))),
     h(

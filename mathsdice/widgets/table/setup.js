@@ -20,6 +20,7 @@ export function setupScreen(app) {
   /** @param {import("./types.js").Settings} changes */
   function change(changes) {
     Object.assign(edits, changes);
+    app.redraw();
     app.send("settings", { settings: edits });
   }
 

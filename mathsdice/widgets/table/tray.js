@@ -5,13 +5,11 @@ import { diePicture } from "../kit/dice.js";
 /** @typedef {import("./types.js").Play} Play */
 
 const FLASH_MS = 1800;
-const CUP = h(
-  "svg.md-cup",
-  { viewBox: "0 0 80 100", "aria-hidden": true },
+const CUP = [
   h("path", { d: "M8 16 18 88q22 12 44 0L72 16z", fill: "#c4452d", stroke: "#5c1c10" }),
   h("path", { d: "M11.5 42q28.5 13 57 0l-1.7 12q-26.8 13-53.6 0z", fill: "#ffd24a" }),
   h("ellipse", { cx: 40, cy: 16, rx: 32, ry: 11, fill: "#43140b", stroke: "#e8896f" }),
-);
+];
 
 /** @param {import("./types.js").App} app */
 export function diceTray(app) {
@@ -20,8 +18,6 @@ export function diceTray(app) {
   /** @type {{revision: string, places: number[]} | undefined} Taps that Python has yet to echo. */
   let tapped;
   let flashed = openedOn;
-  let lastRoll = openedOn;
-  let rolls = 0;
   let peeking = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let peekEnds;
@@ -41,6 +37,7 @@ export function diceTray(app) {
     const now = picked(play);
     const places = now.includes(place) ? now.filter((each) => each !== place) : [...now, place];
     const mine = tapped = { revision: play.revision, places };
+    app.redraw();
     app.send("pick", { revision: play.revision, picked: places }).then(() => {
       if (tapped === mine) tapped = undefined;
       app.redraw();
@@ -55,6 +52,11 @@ export function diceTray(app) {
       app.redraw();
     }, FLASH_MS);
     app.redraw();
+    // On a short screen the question would push the dice out of sight.
+    if (app.root.contains(document.activeElement)) {
+      const tray = app.root.querySelector(".md-tray");
+      requestAnimationFrame(() => tray?.scrollIntoView({ block: "nearest" }));
+    }
   }
 
   /** @param {Play} play @param {number} face @param {number} place */
@@ -115,17 +117,16 @@ export function diceTray(app) {
   /** @param {Play} play @param {import("../kit/dom.js").Child} [instead] */
   function draw(play, instead) {
     const thrown = dice(play);
-    if (play.roll !== lastRoll) rolls += 1;
-    lastRoll = play.roll;
     const justNamed = flashed === play.roll && !play.step;
     const moving = thrown && play.roll !== openedOn && !justNamed;
     return h(
       "div.md-tray",
       {
-        class: moving && `md-tumbling md-tip-${rolls % 2}`,
+        class: moving && "md-tumbling",
         "aria-live": play.step?.kind === "flash" && "polite" || null,
       },
-      CUP,
+      // A new cup for each roll starts its animation again.
+      h("svg.md-cup", { key: play.roll, viewBox: "0 0 80 100", "aria-hidden": true }, CUP),
       thrown || instead,
     );
   }
