@@ -38,6 +38,15 @@ class Payoff(ABC):
     def hot_dice(self, stakes: Ints) -> Floats:
         """The gain over a farkle from `Offers.safest_finish`. Only settled stakes are read."""
 
+    def stopping_soon(self, stakes: Ints, columns: Ints) -> tuple[Floats, Floats]:
+        """`Solved.bank` and `Solved.best`, for a player who banks whenever the dice allow."""
+        bank = np.where(stakes >= self.least, self.banking(stakes) - self.farkle, -1)[:, columns]
+        best = np.maximum(bank, 0)[:, None, :].repeat(DICE, axis=1)
+        if self.rules.forced_hot_dice:
+            hot = np.where(stakes >= self.settled, self.hot_dice(stakes), 0)
+            best[:, DICE - 1] = hot[:, columns]
+        return bank, best
+
 
 def least_stake(rules: Farkle, opened: bool) -> int:
     return max(1, ceil(rules.least_to_bank(opened) / offers_of(rules.scoring).step))
@@ -64,17 +73,16 @@ class Points(Payoff):
 
 
 class Solved:
-    """Gains over a farkle, by stake from `start`.
+    """Gains over a farkle, by stake.
 
     `bank` goes by stake and column, and is below 0 where the stake is too small to bank. `best` is
     the better of banking and rolling, by stake, dice less one and column.
     """
 
-    def __init__(self, payoff: Payoff, start: int = 0, level_top: bool = False) -> None:
+    def __init__(self, payoff: Payoff, level_top: bool = False) -> None:
         """`level_top` says that all settled stakes are worth the same, so that fewer are held."""
         offers = payoff.offers
-        self.start = start
-        self.top = max(int(payoff.settled.max()) - start, 0)
+        self.top = int(payoff.settled.max())
         longest = min(offers.longest, self.top) if level_top else offers.longest
         if self.top + longest > MOST_STAKES:
             raise TooLarge(
@@ -85,16 +93,11 @@ class Solved:
         # The longest turns come first, so that each stake need only work on the first few columns.
         order = np.argsort(-payoff.settled, kind="stable")
         self.column: Ints = np.argsort(order)
-        stakes = start + np.arange(self.top + longest + 1)[:, None]
-        bank = np.where(stakes >= payoff.least, payoff.banking(stakes) - payoff.farkle, -1)
-        self.bank: Floats = bank[:, order]
-        self.best: Floats = np.maximum(self.bank, 0)[:, None, :].repeat(DICE, axis=1)
-        if payoff.rules.forced_hot_dice:
-            hot = np.where(stakes >= payoff.settled, payoff.hot_dice(stakes), 0)
-            self.best[:, DICE - 1] = hot[:, order]
+        stakes = np.arange(self.top + longest + 1)[:, None]
+        self.bank, self.best = payoff.stopping_soon(stakes, order)
 
         rows, rolling = np.arange(self.top), offers.roller(self.best, longest)
-        unsettled = np.searchsorted(start - payoff.settled[order], -rows).tolist()
+        unsettled = np.searchsorted(-payoff.settled[order], -rows).tolist()
         high = self.top
         while high:
             # Stakes closer than the shortest move can't lead to each other, so they go together.
@@ -120,9 +123,12 @@ class TurnPlan:
 
     def after_each_roll(self, total: int, dice: int, rolled: int = 0) -> Floats:
         offers = self.payoff.offers
-        stake = total // offers.step
-        solved = self.solved if stake <= self.solved.top else Solved(self.payoff, stake)
-        rolls = numbers_of(dice)
-        gains = solved.best[stake - solved.start + offers.gain[rolls], offers.left[rolls] - 1, 0]
+        stake, rolls = total // offers.step, numbers_of(dice)
+        best, rows = self.solved.best, stake + offers.gain[rolls]
+        if stake > self.solved.top:  # every stake from here is settled
+            stakes, places = np.unique(rows, return_inverse=True)
+            _, best = self.payoff.stopping_soon(stakes[:, None], self.solved.column)
+            rows = places.reshape(rows.shape)
+        gains = best[rows, offers.left[rolls] - 1, 0]
         values: Floats = self.payoff.farkle[0] + gains.max(axis=1) * offers.scores[rolls]
         return values
