@@ -18,6 +18,8 @@ def reading(name: str) -> Cost:
         except ValueError:
             if name in ACCEPTED:
                 raise
+        else:
+            assert name in ACCEPTED
 
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         return cost_of(work)
@@ -25,7 +27,7 @@ def reading(name: str) -> Cost:
 
 def main() -> bool:
     met = []
-    for cases, seconds, megabytes in ((REFUSED, 10, 500), (ACCEPTED, 120, 2000)):
+    for cases, seconds, megabytes in ((REFUSED, 5, 250), (ACCEPTED, 30, 500)):
         for name in cases:
             cost = in_new_process(reading, name)
             met += [

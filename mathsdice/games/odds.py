@@ -100,6 +100,11 @@ class Odds(ABC, Generic[R]):
         """Every running total is a multiple of this."""
         return 1
 
+    @property
+    def running_totals(self) -> int:
+        """How many the solve for points weighs, in a game whose house rules can make that slow."""
+        return 0
+
     def practice_score(self, opened: bool = True) -> int:
         """The banked total of a player whose turn is studied apart from any game."""
         return 0

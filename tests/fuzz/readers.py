@@ -31,8 +31,12 @@ def written(name, data):
     return path
 
 
+def load(data):
+    return md.load(written("game.json", data))
+
+
 def saved_game(data):
-    game = md.load(written("game.json", data))
+    game = load(data)
     game.save("again.json")
     assert snapshot(md.load("again.json")) == snapshot(game)
 

@@ -16,6 +16,11 @@ PIG = json.loads((readers.SAMPLES / "game-pig-v1.json").read_bytes()) | {
     "moves": [],
 }
 ROLL, BANK = {"move": "roll", "faces": [2], "source": "real"}, {"move": "bank"}
+SUM = next(
+    attempt
+    for attempt in json.loads((readers.SAMPLES / "attempts-v1.json").read_bytes())
+    if attempt["question"]["form"] == "sum"
+)
 
 
 def game(**changes):
@@ -39,6 +44,57 @@ def played(name, start, moves):
 def many_rule_sets():
     for number in range(1000):
         yield from played(f"{number}-", PIG | {"rules": {"target": 9 + number}}, [ROLL, BANK])
+
+
+def farkle(**rules):
+    return PIG | {"game": "farkle", "rules": {"target": 10**9, "opening": 0} | rules}
+
+
+def real(*faces):
+    return {"move": "roll", "faces": faces, "source": "real"}
+
+
+def hot_dice(times):
+    """A turn with many ways to keep each roll."""
+    faces = [1, 1, 1, 5, 5, 5]
+    return [real(*faces), {"move": "keep", "faces": faces}] * times + [BANK]
+
+
+def fine_tables(count, straight):
+    """Points in steps of 1. Each game has a turn before the opening and one after it."""
+    for number in range(count):
+        start = farkle(**{"scoring.five": 1, "scoring.straight": straight - number})
+        yield from played(f"{number}-", start, hot_dice(1) * 2)
+
+
+def ten_dice(turns):
+    """Each roll has hundreds of keeps."""
+    faces = [1, 1, 2, 2, 4, 4, 5, 5, 6, 6]
+    start = PIG | {"game": "threes-away", "rules": {"dice": 10, "rounds": 100_000}}
+    return played("g", start, [real(*faces), {"move": "keep", "faces": faces}] * turns)
+
+
+def tries(count, pupils):
+    """Each of a skill of its own."""
+    for number in range(pupils):
+        yield "pupil", f"{number}", {"name": "Red"}
+    for number in range(count):
+        question = SUM["question"] | {"skill": f"{number}"}
+        own = {"id": f"{number}", "pupil": f"{number % pupils}", "question": question}
+        yield "attempt", f"{number}", SUM | own
+
+
+def answers(count):
+    yield "pupil", "red", {"name": "Red"}
+    for number in range(count):
+        asked = {"pupil": "red", "place": "", "question": f"{number}", "replaces": {}}
+        yield "answer", f"{number}", asked | {"value": {"answer": "a"}}
+
+
+def tallies(count):
+    blank = {"version": 1, "counts": {"1": 1}, "trail": [1], "points": 0, "token": "", "after": 0}
+    for number in range(count):
+        yield "note", f"/tally/{number}", blank | {"name": f"{number}"}
 
 
 def zipped(files):
@@ -92,6 +148,10 @@ REFUSED = {
     "a workbook of many rule sets": (
         in_report, lambda: workbook(*many_rule_sets()), "sets of rules",
     ),
+    "a workbook of fine scoring tables": (
+        in_report, lambda: workbook(*fine_tables(20, 490_000)), "not judged.* rounder points",
+    ),
+    "a workbook of many names": (in_report, lambda: workbook(*tries(0, 20_001)), "20,000 names"),
     "a zip bomb": (in_report, zip_bomb, "unpacks past"),
     "zips inside zips": (in_report, lambda: nested_zips(20), "deep"),
     "a zip of many files": (in_report, lambda: zipped({f"{n}": b"" for n in range(5001)}), "5,000"),
@@ -117,10 +177,21 @@ REFUSED = {
     ),
 }  # fmt: skip
 
-# The slowest that are within every limit.
+LONGEST = ([ROLL] * 999 + [BANK]) * 199
+FINE = farkle(**{"scoring.one": 101, "scoring.straight": 90_000})
+
+# The slowest that are within every limit, or whose work is counted though not all of it is judged.
 ACCEPTED = {
-    "the longest game": (readers.saved_game, lambda: game(moves=([ROLL] * 999 + [BANK]) * 199)),
-    "the fullest workbook": (
-        in_report, lambda: workbook(*played("g", PIG, ([ROLL] * 999 + [BANK]) * 199)),
+    "the longest game": (readers.load, lambda: game(moves=LONGEST)),
+    "the most moves": (readers.report, lambda: workbook(*played("g", PIG, LONGEST))),
+    "the most fine scoring tables": (readers.report, lambda: workbook(*fine_tables(20, 5000))),
+    "the finest scoring table": (in_report, lambda: workbook(*fine_tables(1, 95_000))),
+    "the most moves to judge": (
+        in_report, lambda: workbook(*played("g", FINE, hot_dice(999) * 5)),
     ),
+    "the most keeps to judge": (in_report, lambda: workbook(*ten_dice(5000))),
+    "the most tries": (in_report, lambda: workbook(*tries(19_999, 1))),
+    "the most pupils with one name": (in_report, lambda: workbook(*tries(10_000, 10_000))),
+    "the most answers": (in_report, lambda: workbook(*answers(19_999))),
+    "the most experiments": (in_report, lambda: workbook(*tallies(20_000))),
 }  # fmt: skip

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import mathsdice as md
+from mathsdice.classroom.report import allowance
 from mathsdice.learning import table_questions
 from mathsdice.learning.workbook import Workbook
 from tests.report.pupils import adder, answer, hand_in, saved, whole_lesson, write
@@ -113,6 +114,32 @@ def test_decisions_and_luck_for_a_game_worked_by_hand(tmp_path):
     assert row.par + row.from_luck == pytest.approx(9, abs=0.011)
     assert [need.what for need in report.findings.needs] == ["Threes Away: keeps too many dice"]
     assert " good</td>" in report.html()
+
+
+@pytest.mark.parametrize(
+    ("awkward", "turns", "why"),
+    [
+        (md.Farkle(opening=0, scoring=md.Scoring(five=1, straight=400_000)), 1, "rounder points"),
+        (md.Farkle(opening=0), 4, "10 moves"),
+    ],
+)
+def test_a_game_that_is_too_much_to_judge_still_counts(tmp_path, monkeypatch, awkward, turns, why):
+    monkeypatch.setattr(allowance, "MOST_MOVES", 10)
+    workbook = Workbook("farkle")
+    fine = md.Farkle(opening=0, scoring=md.Scoring(one=101))
+    for rules, times in ((awkward, turns), (fine, 1)):
+        game = md.Game(rules, [workbook.pupil_called("Red")])
+        workbook.add_game("table", game)
+        for _ in range(times):
+            game.roll([1, 2, 3, 4, 6, 6])
+            game.keep([1])
+            game.bank()
+    report = report_on(tmp_path, workbook)
+    assert list(report.pupils["turns"]) == [turns + 1]
+    assert list(report.decisions["points"]) == [101]
+    [problem] = report.problems["problem"]
+    assert "A game of Farkle is counted, but its choices are not judged." in problem
+    assert why in problem
 
 
 def test_a_whole_lesson_adds_up(tmp_path):

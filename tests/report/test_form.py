@@ -59,7 +59,9 @@ def test_a_database_is_read_with_the_log_that_a_kill_left(form, tmp_path):
         assert "Late Owl" in result(form, ["dice blue"])["html"]
         for ending in ("-wal", ""):
             upload(form, f"a.sqlite{ending}", Path(f"{path}{ending}").read_bytes())
+        packed = shutil.make_archive(tmp_path / "class", "zip", path.parent)
     assert "Late Owl" in result(form)["html"]
+    assert "Late Owl" in md.report(packed).html()
 
 
 def test_uploads_leave_nothing_in_the_temporary_folder(tmp_path, monkeypatch):

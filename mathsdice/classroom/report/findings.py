@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report import marks, pooled, rows, writing
+from mathsdice.classroom.report.allowance import games_to_judge
 from mathsdice.classroom.report.decisions import Judge
 from mathsdice.classroom.report.inbox import Inbox
 from mathsdice.classroom.report.needs import needs
@@ -13,7 +14,6 @@ from mathsdice.classroom.report.people import People
 from mathsdice.game import Game
 
 _Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Repeated, rows.Decisions)
-_MOST_RULE_SETS = 20  # in one workbook, as each takes a solve of its own
 
 
 class Findings:
@@ -27,14 +27,8 @@ class Findings:
         for workbook, names in files.items():
             faults: list[str] = []
             marked += marks.mark(workbook, people, faults)
-            rule_sets = list(dict.fromkeys(game.rules for game in workbook.games()))
-            for game in workbook.games():
-                games.append(game)
-                if game.rules not in rule_sets[:_MOST_RULE_SETS]:
-                    faults.append(
-                        f"Choices are judged under up to {_MOST_RULE_SETS} sets of rules."
-                    )
-                    continue
+            games += workbook.games()
+            for game in games_to_judge(workbook.games(), faults):
                 try:
                     judge.add(game)
                 except ValueError as reason:

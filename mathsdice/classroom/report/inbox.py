@@ -24,6 +24,7 @@ from mathsdice.learning.workbook import Workbook
 MOST_FILES = 5_000
 LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked
 _DEEPEST_ZIP = 3
+_MOST_ITEMS = 20_000  # in one workbook. Moves have a limit of their own.
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 _LOG = "-wal"
 _READ_BY_SQLITE = (".sqlite-wal", ".sqlite-shm")  # along with their database
@@ -77,6 +78,10 @@ class Inbox:
             names = ", ".join(dict.fromkeys(name for name, _ in copies))
             entries = [entry for _, copy in copies for entry in copy.entries]
             with self._noting(names):
+                if len({entry.key for entry in entries if entry.kind != "move"}) > _MOST_ITEMS:
+                    raise BadFile(
+                        f"It has more than the limit of {_MOST_ITEMS:,} names, games and answers."
+                    )
                 workbook = Workbook.from_copy(Copy(book, lesson, entries, []))
                 self.note_faults(names, workbook.faults)
                 yield names, workbook

@@ -74,7 +74,7 @@ def _marked(person: Person, lesson: str, attempt: Attempt, question: Question) -
         person.pupil,
         person.pupil_id,
         showable(lesson),
-        showable(SKILLS.get(question.skill, question.skill)),
+        SKILLS.get(question.skill, "Other skills"),  # each skill is a column for every pupil
         showable(_in_words(question)),
         showable(attempt.typed),
         correct,

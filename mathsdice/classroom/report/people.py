@@ -72,12 +72,11 @@ def _as_typed(alias: str) -> str:
 def _told_apart(names: dict[str, str]) -> dict[str, str]:
     names = {pupil_id: showable(name) for pupil_id, name in sorted(names.items())}
     counts = Counter(map(comparable, names.values()))
-    taken = set(counts)
+    taken, numbers = set(counts), Counter[str]()
     for pupil_id, name in names.items():
-        if counts[comparable(name)] > 1:
-            number = 1
-            while comparable(f"{name} ({number})") in taken:
-                number += 1
-            names[pupil_id] = f"{name} ({number})"
-            taken.add(comparable(names[pupil_id]))
+        alike = comparable(name)
+        while counts[alike] > 1 and comparable(names[pupil_id]) in taken:
+            numbers[alike] += 1
+            names[pupil_id] = f"{name} ({numbers[alike]})"
+        taken.add(comparable(names[pupil_id]))
     return names

@@ -90,6 +90,11 @@ class FarkleOdds(Odds[Farkle]):
     def step(self) -> int:
         return offers_of(self.rules.scoring).step
 
+    @property
+    def running_totals(self) -> int:
+        longer = Points(self.rules, opened=False)
+        return int(longer.settled[0]) + longer.offers.longest
+
     def practice_score(self, opened: bool = True) -> int:
         return max(self.rules.least_to_bank(opened=False), self.step) if opened else 0
 
