@@ -187,10 +187,11 @@ def _share(options: argparse.Namespace) -> None:
 
 
 def _print(options: argparse.Namespace) -> None:
-    from mathsdice.classroom.printing.order import write_printable
+    from mathsdice.classroom.printing.command import write_printable
 
     given = {name: getattr(options, name) for name in ("game", "level", "seed", "count", "out")}
-    write_printable(options.folder, options.what, options.names, changes=options.rule, **given)
+    with _plain_messages():
+        write_printable(options.folder, options.what, options.names, changes=options.rule, **given)
 
 
 def _class(options: argparse.Namespace) -> None:

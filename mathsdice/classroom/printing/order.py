@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mathsdice.classroom import SetupError
 from mathsdice.classroom.printing import papers
 from mathsdice.classroom.printing.worksheets import Worksheet
-from mathsdice.classroom.typed_rules import with_typed_changes
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.games import GAMES
@@ -65,39 +63,3 @@ def usual_rules(game: str) -> Rules:
     if game not in GAMES:
         raise ValueError(f"There is no game called {quoted(game)}. Try: {', '.join(GAMES)}.")
     return GAMES[game]()
-
-
-def write_printable(
-    folder: Path,
-    kind: str,
-    names: Sequence[str],
-    *,
-    game: str | None,
-    changes: Sequence[str],
-    level: int,
-    seed: int,
-    count: int,
-    out: Path | None,
-) -> None:
-    """`mathsdice print`."""
-    names = [_as_key(name) for name in names] if kind == "worksheet" else [_as_key(" ".join(names))]
-    game = names[0] if kind in ABOUT_A_GAME else game and _as_key(game)
-    try:
-        if not any(names):
-            raise ValueError(f"Say which one. Try: {', '.join(menu(kind, folder))}.")
-        if changes and not game:
-            raise ValueError("--rule changes a game. For a worksheet, name one with --game.")
-        rules = with_typed_changes(usual_rules(game), changes) if game else None
-        order = Order(kind, names, rules, level, seed, count)
-        html = order.html(folder)
-        path = out or Path(order.file_name)
-        path.write_text(html, encoding="utf-8")
-    except ValueError as reason:
-        raise SetupError(str(reason)) from None
-    except OSError as fault:
-        raise SetupError(f"mathsdice cannot use {fault.filename} ({fault.strerror}).") from None
-    print(f"Open {path.resolve()} in a browser, and print it.")
-
-
-def _as_key(name: str) -> str:
-    return "-".join(name.lower().split())
