@@ -18,7 +18,7 @@ def adding_slips(terms: Sequence[int]) -> Slips:
     terms = [term for term in terms if term]
     if len(terms) < 2:
         return
-    total, columns = sum(terms), column_sums(terms)
+    total, columns = sum(terms), _column_sums(terms)
     if max(terms) >= 10:
         every = range(len(columns))
         for dropped in (every, every[:-1], *([place] for place in every)):
@@ -28,10 +28,10 @@ def adding_slips(terms: Sequence[int]) -> Slips:
     if len(terms) == 2:
         yield "subtracted", abs(terms[0] - terms[1])
     if total <= LARGEST_COUNTED or min(terms) < 10:
-        yield from counting_slips(total)
+        yield from _counting_slips(total)
 
 
-def counting_slips(total: int) -> Slips:
+def _counting_slips(total: int) -> Slips:
     yield "one-out", total - 1
     yield "one-out", total + 1
     if 10 < total < 100 and total % 10:
@@ -55,10 +55,10 @@ def missing_slips(start: int, target: int) -> Slips:
     pairs = zip(str(start).zfill(len(str(target))), str(target), strict=True)
     yield "digit-gaps", int("".join(str(abs(int(a) - int(b))) for a, b in pairs))
     if target <= LARGEST_COUNTED:
-        yield from counting_slips(target - start)
+        yield from _counting_slips(target - start)
 
 
-def column_sums(terms: Sequence[int]) -> list[int]:
+def _column_sums(terms: Sequence[int]) -> list[int]:
     """The sum of each column's digits before any carry, ones first."""
     places = range(len(str(max(terms))))
     return [sum(term // 10**place % 10 for term in terms) for place in places]
@@ -67,7 +67,7 @@ def column_sums(terms: Sequence[int]) -> list[int]:
 def carries(terms: Sequence[int]) -> list[int]:
     """What is carried into each column, ones first, and then out of the last."""
     carried = [0]
-    for column in column_sums(terms):
+    for column in _column_sums(terms):
         carried.append((column + carried[-1]) // 10)
     return carried
 

@@ -10,6 +10,7 @@ from typing import Any
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import optional_part, parse_json, part
 from mathsdice.engine.rules import Rules
+from mathsdice.engine.saving import read_rules
 from mathsdice.engine.words import quoted
 from mathsdice.games import GAMES
 from mathsdice.learning.attempts import LEVELS
@@ -111,12 +112,7 @@ def _unzipped(packed: str) -> object:
 
 def _rules(data: object) -> Rules | None:
     changes = optional_part(data, "rules", dict)
-    if changes is None:
-        return None
-    game = part(data, "game", str)
-    if game not in GAMES:
-        raise BadFile(f"There is no game called {quoted(game)}.")
-    return GAMES[game]().changed(changes)
+    return None if changes is None else read_rules(part(data, "game", str), changes, GAMES)
 
 
 def _sheet(data: object) -> Sheet | str:

@@ -38,7 +38,7 @@ def mental_method(terms: Sequence[int]) -> tuple[str, int, list[int]]:
     if len(rest) != 1:
         return "one at a time", start, rest
     other = rest[0]
-    pieces = place_values(other)
+    pieces = _place_values(other)
     if len(pieces) > 1:
         return "partitioning", start, pieces
     unit = 10 ** (len(str(other)) - 1)
@@ -93,7 +93,7 @@ def counting_up(start: int, target: int) -> Picture:
         stop = stops[-1] + -stops[-1] % 10**place
         if stops[-1] < stop < target:
             stops.append(stop)
-    unit = 10 ** (len(str(place_values(target - start)[-1])) - 1)
+    unit = 10 ** (len(str(_place_values(target - start)[-1])) - 1)
     if len(stops) == 1 and 1 < (count := (target - start) // unit) <= MOST_SINGLE_JUMPS:
         even = [(unit, None)] * (count - 1) + [(unit, target)]
         return _line("counting up", "Count up. Then add the jumps.", start, even)
@@ -103,7 +103,7 @@ def counting_up(start: int, target: int) -> Picture:
     return _line("counting up", "Count up by round numbers. Then add the jumps.", start, jumps)
 
 
-def place_values(number: int) -> list[int]:
+def _place_values(number: int) -> list[int]:
     """750 gives 700 and 50."""
     digits = str(number)
     return [int(d) * 10 ** (len(digits) - 1 - at) for at, d in enumerate(digits) if d != "0"]

@@ -27,7 +27,7 @@ def at(curve: Floats, leads: Ints) -> Floats:
     return curve.take(leads + len(curve) // 2, mode="clip")
 
 
-def other_side(curve: Floats) -> Floats:
+def _other_side(curve: Floats) -> Floats:
     return 1 - curve[::-1]
 
 
@@ -80,10 +80,10 @@ class Duel:
         a third player has left."""
         next_round = self.curves[2 * (self.rounds - round_)]
         if last_in_round:
-            return next_round if starts_next else other_side(next_round)
+            return next_round if starts_next else _other_side(next_round)
         if starts_next:
-            return other_side(self._before(other_side(next_round)))
-        return other_side(self.curves[2 * (self.rounds - round_) + 1])
+            return _other_side(self._before(_other_side(next_round)))
+        return _other_side(self.curves[2 * (self.rounds - round_) + 1])
 
     def lead(self, mine: Ints, theirs: Ints) -> Ints:
         return mine - theirs if self.rules.highest_wins else theirs - mine
@@ -117,6 +117,6 @@ class Duel:
                 progress(((len(curves) - 1) / turns) ** 1.5)
 
         for left in range(1, turns + 1):
-            curves.append(self._before(curves[-1] if left % 2 else other_side(curves[-1]), tick))
+            curves.append(self._before(curves[-1] if left % 2 else _other_side(curves[-1]), tick))
         tick()
         return np.concatenate([[len(curve) for curve in curves], *curves])

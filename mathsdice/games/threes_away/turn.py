@@ -16,7 +16,7 @@ MOST_PER_DIE = 6
 
 
 @cache
-def moves_of(dice: int, zero_face: int, high: bool) -> tuple[Ints, Ints]:
+def _moves_of(dice: int, zero_face: int, high: bool) -> tuple[Ints, Ints]:
     """The points kept and the dice left, by roll and by move. The first move keeps every die,
     each later one keeps one fewer, and short rows repeat their last."""
     points, left = [], []
@@ -33,7 +33,7 @@ class Solved:
         """`payoff` goes by the turn's total and by column."""
         self.rules = rules
         self.payoff = payoff
-        self.points, self.left = moves_of(rules.dice, rules.zero_face, high)
+        self.points, self.left = _moves_of(rules.dice, rules.zero_face, high)
         self._rolling: dict[tuple[int, int], Floats] = {}
 
     def rolls_left(self, dice: int, rolled: int) -> int:

@@ -1,6 +1,7 @@
 """An experiment in progress: what has been predicted, rolled and revealed."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -160,33 +161,24 @@ class Bench:
             self._workbook.set_note(f"{self._place}/sample/{self.sample + 1}", True)
 
     def bars(self, sample: int) -> list[Bar]:
-        """A bar for each outcome, or where there are several trials, one bar for each."""
-        bars = []
-        for trial in self._design.trials:
+        def of_each_outcome(trial: Trial) -> list[Bar]:
             tally, shown = self._tally(trial, sample), self._is_revealed(trial, sample)
             chances = trial.with_secret(tally.token).chances()
-            own = [
+            return [
                 Bar(outcome, tally.times(outcome), tally.total, chance if shown else None)
                 for outcome, chance in zip(trial.outcomes, chances, strict=True)
             ]
-            if len(self._design.trials) == 1:
-                return own
-            bars.append(own[trial.followed]._replace(outcome=trial.name))
-        return bars
+
+        return self._bars(of_each_outcome)
 
     def pooled_bars(self, pool: dict[str, dict[str, int]]) -> list[Bar]:
-        """The same bars as `bars`, from a class's counts by trial and outcome."""
-        bars = []
-        for trial in self._design.trials:
-            counts = pool.get(trial.name, {})
-            own = [
-                Bar(each, counts.get(each, 0), sum(counts.values()), None)
-                for each in trial.outcomes
-            ]
-            if len(self._design.trials) == 1:
-                return own
-            bars.append(own[trial.followed]._replace(outcome=trial.name))
-        return bars
+        """The same bars, from a class's counts by trial and outcome."""
+
+        def of_each_outcome(trial: Trial) -> list[Bar]:
+            counts = Counter(pool.get(trial.name))
+            return [Bar(each, counts[each], counts.total(), None) for each in trial.outcomes]
+
+        return self._bars(of_each_outcome)
 
     def frame(self) -> "pd.DataFrame":
         """A row for each bar of each sample."""
@@ -207,6 +199,13 @@ class Bench:
 
         counts = self.tally.running(self.trial.outcomes[self.trial.followed])
         return pd.DataFrame({"out_of": list(counts), "times": list(counts.values())})
+
+    def _bars(self, of_each_outcome: Callable[[Trial], list[Bar]]) -> list[Bar]:
+        """A bar for each outcome, or where there are several trials, one bar for each."""
+        trials = self._design.trials
+        if len(trials) == 1:
+            return of_each_outcome(trials[0])
+        return [of_each_outcome(each)[each.followed]._replace(outcome=each.name) for each in trials]
 
     def _folder(self, trial: Trial, sample: int) -> str:
         return f"{self._place}/tally/{trial.key}/{sample}"

@@ -76,14 +76,14 @@ def changed_settings(before: Rules, after: Rules) -> dict[str, Any]:
 def change_in_words(before: Rules, after: Rules) -> str:
     usual, changed = before.settings(), changed_settings(before, after)
     return " ".join(
-        f"{option.label}: {setting_in_words(option, changed[option.key])} "
-        f"(was {setting_in_words(option, usual[option.key])})."
+        f"{option.label}: {_setting_in_words(option, changed[option.key])} "
+        f"(was {_setting_in_words(option, usual[option.key])})."
         for option in before.options
         if option.key in changed
     )
 
 
-def setting_in_words(option: Option, value: Any) -> str:
+def _setting_in_words(option: Option, value: Any) -> str:
     if option.kind == "switch":
         return "on" if value else "off"
     if value in dict(option.choices):
