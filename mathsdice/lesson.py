@@ -191,6 +191,7 @@ class Lesson:
         rules: "Rules | None" = None,
         digits: int | None = None,
         carries: int | None = None,
+        harder: int = 0,
         seed: int | None = None,
         name: str | None = None,
     ) -> "Exercises":
@@ -198,7 +199,8 @@ class Lesson:
         from mathsdice.learning.exercise_plan import Plan
         from mathsdice.widgets.exercises import Exercises
 
-        plan = Plan(skills, count, rules and self._tailoring.rules(rules), digits, carries, seed)
+        rules = rules and self._tailoring.rules(rules)
+        plan = Plan(skills, count, rules, digits, carries, seed, harder)
         return self._gate.after_opening(Exercises(self._desk, name or plan.name, plan), "next")
 
     def experiment(

@@ -1,5 +1,6 @@
 """Choosing a pupil's next exercise. How hard it is follows from their attempts so far."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,6 +17,8 @@ from mathsdice.learning.generators import GENERATORS, NEED_BANKING
 from mathsdice.learning.generators.material import STEPS, Material, Played, own_turns
 from mathsdice.learning.marking import question_of
 from mathsdice.learning.questions.base import Question
+from mathsdice.learning.questions.chances import Chance
+from mathsdice.learning.questions.choices import Choice
 from mathsdice.learning.workbook import Workbook
 
 RIGHT_TO_STEP_UP = 2
@@ -35,6 +38,7 @@ class Plan:
     digits: int | None = None
     carries: int | None = None
     seed: int | None = None
+    harder: int = 0  # steps above the one that each level starts at
 
     def __post_init__(self) -> None:
         choices = f"The skills are {listed(GENERATORS)}."
@@ -48,6 +52,7 @@ class Plan:
             count=checks.whole_number("count", self.count, 1, 100),
             digits=checks.optional_number("digits", self.digits, 2, 5),
             carries=checks.optional_number("carries", self.carries, 0, self.digits or 5),
+            harder=checks.whole_number("harder", self.harder, 0, STEPS[-1]),
         )
         if self.rules is not None:
             check_rules(self.rules)
@@ -86,7 +91,7 @@ def next_exercise(
     rules = rules_for(skill, plan.rules, own)
     material = Material(
         Random(f"{seed}/{len(firsts)}/{number}"),
-        difficulty(firsts, skill, workbook.level(pupil)),
+        difficulty(firsts, skill, workbook.level(pupil) - 1 + plan.harder),
         rules,
         [played for played in own if played.rules.key == rules.key],
         Random(seed).getrandbits(32),
@@ -96,9 +101,9 @@ def next_exercise(
     return Exercise(_fresh(skill, material, missed, firsts[-RECENT:]), revisited)
 
 
-def difficulty(firsts: Sequence[Attempt], skill: str, level: int) -> int:
+def difficulty(firsts: Sequence[Attempt], skill: str, start: int) -> int:
     """Up a step after a run of right first tries, and down one after a miss."""
-    step, run = level - 1, 0
+    step, run = min(start, STEPS[-1]), 0
     for attempt in firsts:
         if attempt.skill == skill:
             run = run + 1 if attempt.correct else 0
@@ -141,6 +146,10 @@ def _fresh(
 
 def _sense(question: Question) -> object:
     """What makes two questions the same, however they are worded."""
+    if isinstance(question, Choice) and not question.facts:
+        return re.sub(r"\d", "", question.because)  # one idea, whatever the numbers
+    if isinstance(question, Chance) and question.earlier:
+        return question.kind()  # the answer is the same, whatever was rolled
     if question.entry == "choice":
         return question.prompt, question.shown()
     return replace(question, prompt="")

@@ -1,6 +1,7 @@
 """The exercise widget through its messages, and the frame and charts of what it logs."""
 
 import json
+import re
 
 import pytest
 
@@ -118,6 +119,22 @@ def test_sums_grow_after_right_answers_and_shrink_after_a_miss():
     assert [len(str(question.terms[0])) for question in asked] == [2, 2, 3, 3, 4, 4, 5, 4]
 
 
+@pytest.mark.parametrize(("level", "harder", "digits"), [(1, 2, 3), (2, 2, 4), (3, 4, 5)])
+def test_a_harder_set_starts_every_level_higher(level, harder, digits):
+    device = Device("adding", harder=harder)
+    device.workbook.set_note(f"level/{device.pupils[0].id}", level)
+    (first,) = device.work(True)
+    assert len(str(first.terms[0])) == digits
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_an_idea_is_not_asked_twice_with_other_dice(seed):
+    ideas = Device("chance-ideas", seed=seed).work(*[True] * 4)
+    assert len({re.sub(r"\d", "", each.solution()) for each in ideas}) == 4
+    chances = Device("probability", seed=seed).work(*[True] * 6)
+    assert sum("the next roll" in each.prompt for each in chances) <= 1
+
+
 def test_a_missed_kind_comes_back_later_with_other_numbers():
     asked = Device("adding", count=20).work(True, True, False, True, True, True)
     missed, between, again = asked[2], asked[3], asked[5]
@@ -163,6 +180,7 @@ def test_a_damaged_note_starts_the_set_again(note):
         (("addition",), {}, "no skill called 'addition'"),
         (("adding",), {"digits": 2, "carries": 3}, "carries must be from 0 to 2"),
         (("adding",), {"count": 0}, "count"),
+        (("adding",), {"harder": 5}, "harder must be from 0 to 4"),
         (("roll-or-bank",), {"rules": md.ThreesAway()}, "no banking"),
     ],
 )

@@ -50,7 +50,8 @@ def chance_in_words(words):
     event = re.search(r"(?:you get|give|roll is) (.*)\?", words)[1]
     n = numbers(event)
     if event.startswith("at least one"):
-        hits = sum(6 ** (dice - 1 - first) * 5**first for first in range(dice))
+        misses = 6 - len(n)
+        hits = sum(misses**first * len(n) * 6 ** (dice - 1 - first) for first in range(dice))
         return Fraction(hits, 6**dice)
     fits = {
         r"a (total of )?\d+": lambda roll: sum(roll) == n[0],
@@ -104,10 +105,11 @@ def expected_value(view, rules):
     if "at stake" in view["prompt"]:
         scores = [rules.score(roll) for roll in product(DIE, repeat=n[1])]
         scores = [score and score + n[0] for score in scores]
-    elif "More than" in view["prompt"]:
-        scores = [n[1] if face > n[0] else n[2] for face in DIE]
+    elif "Anything else" in view["prompt"]:
+        scores = [n[1] if face >= n[0] else n[2] for face in DIE]
     else:
         scores = [rules.score([face]) for face in DIE]
+    assert ("decimal place" in view["prompt"]) == bool(sum(scores) % len(scores))
     return Fraction(sum(scores), len(scores))
 
 

@@ -49,7 +49,8 @@ def scoring(material: Material) -> list[Question]:
         example = material.random.choice(rules.scoring_sheet()).example
         question = table_questions.kept_score(rules, example)
     verb = "rolled" if rules.keeps_itself else "kept"
-    lead = f"You {verb} this in {rules.title}." if own else f"You are playing {rules.title}."
+    dice = "this" if len(question.faces) == 1 else "these"
+    lead = f"You {verb} {dice} in {rules.title}." if own else f"You are playing {rules.title}."
     return [replace(question, prompt=f"{lead} {question.prompt}")]
 
 

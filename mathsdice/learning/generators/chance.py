@@ -31,7 +31,8 @@ def likelihood(material: Material) -> list[Question]:
 
 
 def outcomes(material: Material) -> list[Question]:
-    words, event = material.random.choice(_two_dice(material)[: material.by_step(1, 2, 3, 4, 5)])
+    two = _two_dice(material)
+    words, event = material.random.choice(material.by_step(two[:1], two[:2], two[:3], two[2:]))
     prompt = f"Each square is one way for two dice to land. How many ways give {words}?"
     return [Ways("outcomes", prompt, event)]
 
@@ -45,7 +46,8 @@ def probability(material: Material) -> list[Question]:
         prompt = f"{lead} What is the chance that the next roll is a {face}?"
         return [Chance("probability", prompt, Event(1, "total", (face,)), earlier)]
     one, two, many = _one_die(material), _two_dice(material), _many(material)
-    words, event = random.choice(material.by_step(one, one + two[:2], two, two, two[3:] + many))
+    pool = material.by_step(one, one + two[:2], two[:5], two[3:], two[3:] + many)
+    words, event = random.choice(pool)
     prompt = f"{_you_roll(event)} What is the chance that you get {words}?"
     return [Chance("probability", prompt, event)]
 
@@ -86,12 +88,16 @@ def _two_dice(material: Material) -> list[Described]:
         (pair, Event(2, "both", (first, second))),
         (f"at least one {first}", Event(2, "any", (first,))),
         (f"a total of more than {edge}", Event(2, "total", tuple(range(edge + 1, 13)))),
+        ("at least one 1 or 5", Event(2, "any", (1, 5))),
     ]
 
 
 def _many(material: Material) -> list[Described]:
     (face,), _ = material.dice(1)
-    return [(f"at least one {face}", Event(dice, "any", (face,))) for dice in (3, 6)]
+    return [
+        *((f"at least one {face}", Event(dice, "any", (face,))) for dice in (3, 6)),
+        ("at least one 1 or 5", Event(3, "any", (1, 5))),
+    ]
 
 
 def _idea(

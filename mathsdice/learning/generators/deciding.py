@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import copysign
@@ -100,10 +101,12 @@ def expected_value(material: Material) -> list[Question]:
     if not 1 < len(results) <= MOST_RESULTS:
         edge, prize = random.randint(2, 5), random.randint(2, 9) * material.by_step(6, 6, 3, 5, 7)
         rest = material.by_step(0, 0, 0, 2, 3)
-        story = f"You roll one die. More than {edge} scores {prize}. Anything else scores {rest}."
+        good = "6" if edge == 5 else f"{edge + 1} or more"
+        story = f"You roll one die. A {good} scores {prize}. Anything else scores {rest}."
         results = _results(prize if face > edge else rest for face in FACES)
-    prompt = f"{story} What is the expected score, to 1 decimal place?"
-    return [Expected("expected-value", prompt, results)]
+    question = Expected("expected-value", f"{story} What is the expected score", results)
+    ending = "?" if question.mean.denominator == 1 else ", to 1 decimal place?"
+    return [replace(question, prompt=question.prompt + ending)]
 
 
 def _why(material: Material, rules: Rules, rolls: bool, facts: tuple[str, ...]) -> Choice:
