@@ -31,6 +31,8 @@ def two_dice_lesson():
     return [
         f"Blue has {ways(6, 7, 8, 9)} of the 36 rolls, and Red has {ways(2, 3, 4, 5, 10, 11, 12)}.",
         f"about {first_to(10, ways(6, 7, 8, 9) / 36):.0%} of games",
+        f"each of {2 * 10 - 1} rolls at most",
+        f"See all {6**2} rolls",
         f"{listed(map(ways, range(2, 13)))} ways",
         f"7 has a chance of {ways(7)}/36",
         f"each player {same(ways(3, 5, 7, 9, 11), ways(2, 3, 4, 5, 9, 10, 12))} rolls",
@@ -47,6 +49,9 @@ def will_i_farkle_lesson():
         f"there are 4 × 4 = {farkles(2)} farkles",
         f"Three dice can land in {6**3} ways.",
         f"There are {farkles(3)}.",
+        "Roll 1,000",
+        f"Four dice farkle in {farkles(4)} of their {6**4:,} rolls.",
+        f"two dice has {6**2 - farkles(2)} ways, and not {2 * 2 * 6}",
         f"| 1 | {farkles(1):,} | {6**1:,} | {risk(1):.1%} |",
         f"| 2 | {farkles(2):,} | {6**2:,} | {risk(2):.1%} |",
         f"| 3 | {farkles(3):,} | {6**3:,} | {risk(3):.1%} |",

@@ -5,12 +5,15 @@ from tests.lessons.figures import (
     after_keeping,
     banking,
     best_keep,
+    best_sliders,
     bot_mean,
     farkle,
     farkles,
+    following_the_map,
     house,
     keeping,
     last_player_wins,
+    listed,
     mean,
     mean_kept_face,
     risk,
@@ -23,7 +26,9 @@ from tests.lessons.figures import (
 
 
 def roll_the_4_again_lesson():
+    sliders, average = best_sliders()
     return [
+        f"{listed(sliders)}, which average {average:.2f}",
         f"One die is worth {mean(dice=1):.0f} on average",
         f"wins about {1 - threes(rounds=1).win_chance():.1%} of the time",
         f"one die is worth {mean(dice=1):.0f} on average",
@@ -67,6 +72,8 @@ def roll_or_bank_lesson():
         f"| 5 | {risk(5):.0%} | {farkle().bank_from(5):,} |",
         f"| 6 | {risk(6):.0%} | {farkle().bank_from(6):,} |",
         f"The best play averages {farkle().expected_turn():.0f}.",
+        f"Copying the map averages {following_the_map():.0f}.",
+        f"| Chance of a farkle | {' | '.join(f'{risk(dice):.0%}' for dice in FACES)} |",
         f"In {farkle().turn_chances().points[0]:.0%} of turns.",
         (
             f"250 at stake, one die averages {rolling(250, 1):.0f} and two average "
@@ -84,7 +91,7 @@ def change_the_rules_lesson():
     return [
         "Three 1s score 1,000.",
         f"With five dice, a perfect player averages about {mean():.0f} a turn.",
-        f"Only {mean(dice=7):.2f}, against {mean():.2f} with five dice.",
+        f"Only {mean(dice=7):.1f}, against {mean():.1f} with five dice.",
         (
             f"Keep {best_keep(1, 2, 3, 4, 6, roll_limit=2)}. With no limit, you would keep only "
             f"the {best_keep(1, 2, 3, 4, 6)}!"

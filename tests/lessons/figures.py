@@ -10,6 +10,7 @@ from pathlib import Path
 from numpy.polynomial import Polynomial
 
 import mathsdice as md
+from mathsdice.games.bots import workshop
 from mathsdice.learning.diagnosis import adding_slips
 
 LESSONS = Path(__file__).parents[2] / "lessons"
@@ -44,6 +45,23 @@ def turn_lengths(**changes):
 
 def keeping(most):
     return threes().turn_chances(md.KeepUpTo(most)).mean
+
+
+def slider_mean(rules, values):
+    """The average turn of a rule that is built in the strategy lab."""
+    return md.odds(rules).turn_chances(workshop(rules).build(values)).mean
+
+
+def best_sliders():
+    """No die is worth 3, and keeping a 4 never helps."""
+    tried = {each: slider_mean(md.ThreesAway(), each) for each in product(range(3), repeat=4)}
+    return min(tried.items(), key=lambda each: each[1])
+
+
+def following_the_map():
+    rules = md.Farkle()
+    sliders = enumerate(workshop(rules).sliders, start=1)
+    return slider_mean(rules, [min(farkle().bank_from(dice), each.most) for dice, each in sliders])
 
 
 def banking(points):

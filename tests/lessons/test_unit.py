@@ -134,6 +134,18 @@ def test_a_lessons_own_code_can_read_its_log():
     assert lesson.turns().points.tolist() == [game.scores["Red"]]
 
 
+def test_the_lines_that_read_the_scorecard_make_the_model_bot_keep_a_win():
+    bot, lines = re.findall(r"```python\n(.*?)```", unit.notes("be-the-data-scientist"), re.DOTALL)
+    names = {}
+    exec(bot.replace("\n", f"\n{lines}", 1), names)
+    rules = md.ThreesAway(rounds=1)
+
+    def second_wins(player):
+        return md.simulate(rules, [md.Best(), player], games=10_000, seed=1).query("seat == 1").won
+
+    assert second_wins(names["my_bot"]).mean() > 0.5 > second_wins(model_bot()).mean()
+
+
 def test_the_model_bot_beats_the_one_that_pupils_start_with():
     (cell,) = (each for each in unit.cells("be-the-data-scientist", "code") if "def my_bot" in each)
     names = {"md": md, "lesson": md.Lesson("bots")}
