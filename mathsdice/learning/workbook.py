@@ -84,6 +84,11 @@ class Workbook(Watched):
             self._add_pupil(pupil)
             self._changed()
 
+    @property
+    def workers(self) -> frozenset[str]:
+        """The ids that have work here, including any whose name was on a damaged line."""
+        return frozenset(self._workers)
+
     def has_worked(self, pupil: str) -> bool:
         return pupil in self._workers
 

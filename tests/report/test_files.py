@@ -3,7 +3,9 @@
 import csv
 import html
 import io
+import sqlite3
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -112,6 +114,15 @@ def test_a_database_reads_the_same_from_a_zip(tmp_path):
     direct = md.report(tmp_path / "class.sqlite")
     assert list(direct.missing["alias"]) == ["Gold Parrot"]
     assert md.report(tmp_path / "class.zip").html() == direct.html()
+
+
+def test_a_pupil_whose_name_line_is_lost_is_known_by_their_card(tmp_path):
+    path = tmp_path / "class.sqlite"
+    path.write_bytes((SAMPLES / "class-v1.sqlite").read_bytes())
+    whole = md.report(path).csv()
+    with closing(sqlite3.connect(path)) as database, database:
+        assert database.execute("""DELETE FROM entries WHERE line LIKE '["pupil",%'""").rowcount
+    assert md.report(path).csv() == whole
 
 
 def test_typed_text_stays_text(tmp_path):

@@ -48,12 +48,7 @@ class Findings:
         self.needs = needs(self.mistakes, self.skills, self.decisions)
         self.charts = pooled.charts(self.skills, games, workbooks)
 
-        workers = {
-            people.get(pupil.id)
-            for workbook in workbooks
-            for pupil in workbook.pupils
-            if workbook.has_worked(pupil.id)
-        }
+        workers = {people.get(pupil) for workbook in workbooks for pupil in workbook.workers}
         self.missing = [person for person in people.everyone if person not in workers]
         self.pupils = self._totals([one for one in people.everyone if one in workers], games)
 
