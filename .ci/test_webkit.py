@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 
 import mathsdice as md
 from mathsdice.learning.link_settings import LinkSettings
-from tests.browser.hosts import TABLET
+from tests.browser.hosts import TABLET, seed_lesson
 from tests.browser.webkit_pupil import WebKitPupil
 from tests.setup.serving import free_port, fresh_user, serving
 from tests.workbook.working import read_workbook
@@ -36,6 +36,7 @@ def server(tmp_path):
     command = [sys.executable, "-m", "mathsdice.cli", *options]
     env = fresh_user(tmp_path / "home")
     with serving(command, cwd=tmp_path, env=env, log=tmp_path / "log") as server:
+        seed_lesson(tmp_path / "lessons" / f"{LESSON}.ipynb")
         yield server
 
 

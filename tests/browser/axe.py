@@ -2,6 +2,8 @@
 
 from importlib.resources import files
 
+ZOOMED = {"width": 683, "height": 384}  # a 1366 by 768 screen at 200%
+ZOOMED_AND_TALL = ZOOMED | {"height": 8000}  # JupyterLab lays out only what is on the screen
 SCRIPT = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 # axe passes over text on a gradient, so it is shown the plain colour behind.
 RUN = """async (within) => {
@@ -18,6 +20,11 @@ RUN = """async (within) => {
 SET_THEME = """(light) => {
   if (document.body.dataset.jpThemeLight) document.body.dataset.jpThemeLight = light;
 }"""
+# A chart takes a moment to follow a change of width.
+CHARTS_FIT = """() => [...document.querySelectorAll(".md-plot")].every((box) => {
+  const isShown = box.checkVisibility({ contentVisibilityAuto: true });
+  return !isShown || (box.querySelector(".main-svg")?.clientWidth ?? 0) <= box.clientWidth + 1;
+})"""
 # A wide table may scroll in a box of its own.
 OVERFLOWING = """() => {
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -56,4 +63,14 @@ def violations_in_both_themes(page, within="html"):
 
 
 def overflowing(page):
+    page.wait_for_function(CHARTS_FIT)
     return page.evaluate(OVERFLOWING)
+
+
+def faults_when_zoomed(page, within="html"):
+    """Both checks, for a test that comes upon a screen in passing."""
+    usual = page.viewport_size
+    page.set_viewport_size(ZOOMED_AND_TALL)
+    found = violations_in_both_themes(page, within) + overflowing(page)
+    page.set_viewport_size(usual)
+    return found

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_MS
+from tests.browser.table import DOUBLE_TAP_MS, answered
 
 MOST_TABS = 200
 WAY_TO = """(control) => {
@@ -32,6 +32,7 @@ class Hands:
         before = widget.text_content()
         act()
         expect(widget).not_to_have_text(before)
+        answered(widget)
 
 
 class Keyboard(Hands):

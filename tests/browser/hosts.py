@@ -10,6 +10,19 @@ from playwright.sync_api import expect
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
 PHONE = {"width": 360, "height": 740}
+SEEDING = """
+from functools import partial
+for kind in ("table", "exercises", "experiment", "lab"):
+    setattr(lesson, kind, partial(getattr(lesson, kind), seed=1))
+lesson.welcome()"""
+
+
+def seed_lesson(path):
+    """Give this lesson the same dice and the same questions every time."""
+    notebook = nbformat.read(path, as_version=4)
+    [first] = (cell for cell in notebook.cells if "lesson.welcome()" in cell.source)
+    first.source = first.source.replace("lesson.welcome()", SEEDING)
+    nbformat.write(notebook, path)
 
 
 class Host:
@@ -52,6 +65,12 @@ class Host:
         path = self._new_notebook(lesson)
         shutil.copy(self.server.folder / f"{lesson}.ipynb", path)
         return path.stem
+
+    def seeded(self, lesson):
+        """A copy of a shipped lesson that leaves nothing to luck. Returns its name."""
+        name = self.copy(lesson)
+        seed_lesson(self.server.folder / f"{name}.ipynb")
+        return name
 
     def device(self, viewport=LAPTOP, **options):
         """A page in a browser profile of its own. `options` are those of a Playwright context."""

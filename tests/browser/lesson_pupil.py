@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_MS, number
+from tests.browser.table import DOUBLE_TAP_MS, answered, number
 
 
 def button(within, name):
@@ -50,6 +50,7 @@ class LessonPupil:
         before = watching.text_content()
         control.click()
         expect(watching).not_to_have_text(before)
+        answered(watching)
 
     def predict(self, *choices):
         sheet = self.step.locator(".md-sheet")

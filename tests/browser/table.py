@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 DOUBLE_TAP_MS = 420
 
 
+def answered(part):
+    """Wait until Python has answered all that was sent by the widget that this is part of."""
+    expect(part.locator("xpath=ancestor-or-self::*[@data-waiting]")).to_have_count(0)
+
+
 class TableDriver:
     def __init__(self, page, rules, number=0):
         self.page = page
@@ -56,6 +61,7 @@ class TableDriver:
         before = self.revision()
         act()
         expect(self.root.locator("section")).not_to_have_attribute("data-revision", before)
+        answered(self.root)
 
     def press(self, button):
         """Wait as a person would, or the table takes this for the second half of a double tap."""
@@ -73,6 +79,7 @@ class TableDriver:
                 wanted.remove(face)
             if keep != pressed:
                 self.dice.nth(place).click()
+        answered(self.root)
 
     def good_keep(self, faces):
         if not self.rules.has_bank:

@@ -1,8 +1,5 @@
 """Each screen passes axe in both themes and fits at 200% zoom. The keyboard gets us to it."""
 
-import re
-from contextlib import contextmanager
-
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -10,55 +7,23 @@ from playwright.sync_api import expect
 import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS, Order, menu
 from mathsdice.learning.skills import SKILLS
-from tests.browser.axe import overflowing, violations, violations_in_both_themes
-from tests.browser.hands import Keyboard
+from tests.browser.axe import (
+    ZOOMED,
+    ZOOMED_AND_TALL,
+    overflowing,
+    violations,
+    violations_in_both_themes,
+)
 from tests.browser.hosts import LAPTOP, TABLET, Lab
 from tests.browser.table import TableDriver
 from tests.browser.test_class import Classroom
+from tests.browser.tour import touring
 from tests.browser.workbook import button, download, join
 from tests.lessons.unit import ON_THE_PAGE
 from tests.live.process import RunningClass
 from tests.setup.serving import free_port
 
-ZOOMED = {"width": 683, "height": 384}  # a 1366 by 768 screen at 200%
 WELCOME = "lesson = md.Lesson('access')\nlesson.welcome()"
-
-
-class Tour(Keyboard):
-    def __init__(self, page):
-        super().__init__(page)
-        self.found = set()
-
-    def look(self, within="html"):
-        self.check_focus()
-        self.found.update(violations_in_both_themes(self.page, within), overflowing(self.page))
-
-    def go(self, within, *names):
-        """Press these buttons in turn, and look at what they bring."""
-        widget = self.page.locator(within)
-        for name in names:
-            self.move(widget.get_by_role("button", name=re.compile(name)).first, widget)
-        self.look(within)
-
-    def choose(self, within, name):
-        choice = self.page.locator(within).get_by_role("button", name=re.compile(name)).first
-        self.press(choice)
-        expect(choice).to_have_attribute("aria-pressed", "true")
-
-    def unfold(self, within):
-        folded = self.page.locator(f"{within} details:not([open]) > summary:visible")
-        while folded.count():
-            self.press(folded.first)
-
-
-@contextmanager
-def touring(page):
-    tour = Tour(page)
-    try:
-        yield tour
-        tour.check_focus()
-    finally:
-        assert not tour.found, "\n".join(sorted(tour.found))
 
 
 def test_the_checks_find_faults_that_are_put_there(browser):
@@ -128,6 +93,30 @@ def test_a_game_from_welcome_to_hand_in(pupil_page, tmp_path):
     assert violations_in_both_themes(paper) + overflowing(paper) == []
 
 
+def test_flash_dice_a_clock_and_a_bots_turn(pupil_page):
+    page = pupil_page.run(
+        "game = md.Game(md.ThreesAway(dice=2, minutes=30), ['Red', md.KeepUpTo(2)], seed=1)",
+        "md.play(game, flash=True, add=False)",
+        viewport=ZOOMED,
+    )
+    table = TableDriver(page, md.ThreesAway(dice=2))
+    with touring(page) as tour:
+        tour.go(".md-table", "^Roll")
+        expect(table.root.locator(".md-dice")).to_be_in_viewport(ratio=0.99)
+        expect(table.root.get_by_role("timer")).to_be_visible()
+        expect(table.root.get_by_role("img", name="Covered dice")).to_be_visible()
+        tour.changing(table.root, lambda: tour.submit(table.root, "1 1"))
+        tour.look()
+        tour.press(table.button("Look again"))
+        faces = md.Game(table.rules, ["Red"], seed=1).roll()
+        tour.changing(table.root, lambda: tour.submit(table.root, " ".join(map(str, faces))))
+        table.keep(faces)
+        tour.move(table.button("Finish turn"), table.root)
+        table.root.locator(".md-bot-says").wait_for()
+        tour.look()
+        expect(table.button("Roll for Red")).to_be_focused()
+
+
 def test_every_kind_of_question_and_its_help(pupil_page):
     sets = (f"lesson.exercises({skill!r}, count=1, seed=1)" for skill in SKILLS)
     page = pupil_page.run(WELCOME, *sets, viewport=ZOOMED, has_touch=True)
@@ -155,10 +144,10 @@ def test_every_kind_of_question_and_its_help(pupil_page):
 def test_the_experiments_and_labs(pupil_page):
     page = pupil_page.run(
         WELCOME,
-        "lesson.experiment('two dice', most=10)",
-        "lesson.experiment('mystery die', most=10)",
-        "lesson.lab(md.ThreesAway(dice=2, rounds=1))",
-        "lesson.lab(md.Pig(target=10), change_rules=True)",
+        "lesson.experiment('two dice', most=10, seed=1)",
+        "lesson.experiment('mystery die', most=10, seed=1)",
+        "lesson.lab(md.ThreesAway(dice=2, rounds=1), seed=1)",
+        "lesson.lab(md.Pig(target=10), change_rules=True, seed=1)",
         viewport=ZOOMED,
     )
     join(page, "Red")
@@ -218,14 +207,14 @@ def test_the_teachers_forms_and_a_lesson_in_jupyterlabs_dark_theme(dark_lab):
         "table = lesson.table(md.Farkle(rounds=1), add=False, coach='after', seed=3)\ntable",
         "lesson.beside(lesson.chart(md.charts.faces), lesson.frame())",
         "lesson.review()",
-        "lesson.exercises('outcomes')",
+        "lesson.exercises('outcomes', seed=1)",
         "lesson.experiment('two dice')",
         "lesson.lab(md.Farkle(target=1000))",
         "lesson.lab(md.ThreesAway(), change_rules=True)",
         "md.RulesCard(table)",
         "lesson.sheet('farkle')",
         "lesson.hand_in()",
-        viewport={"width": ZOOMED["width"], "height": 8000},
+        viewport=ZOOMED_AND_TALL,
     )
     join(page, "Red")
     button(page.locator(".md-exercises"), "Start").click()

@@ -1,6 +1,7 @@
 """A live class in a real browser, from joining to the report."""
 
 import re
+import shutil
 
 import pandas as pd
 from playwright.sync_api import expect
@@ -8,10 +9,12 @@ from playwright.sync_api import expect
 import mathsdice as md
 from mathsdice.classroom.live import files, running
 from mathsdice.learning.link_settings import LinkSettings, unpack
-from tests.browser.hosts import TABLET, Page
+from tests.browser.axe import faults_when_zoomed
+from tests.browser.hosts import TABLET, Page, seed_lesson
 from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import DOUBLE_TAP_MS, TableDriver
 from tests.browser.workbook import AWKWARD_TEXT, button, download, stored_lines
+from tests.lessons.figures import LESSONS
 from tests.live.process import RunningClass
 from tests.setup.serving import free_port
 
@@ -64,6 +67,7 @@ def type_code(page, address, code):
 def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_path):
     link = f"?settings={LinkSettings('threes-away', RULES).packed()}"
     options = f"--port={free_port()}", f"--link={link}"
+    seed_lesson(shutil.copy(LESSONS / "threes-away.ipynb", tmp_path))
     with (
         RunningClass(tmp_path, "threes-away", *options) as server,
         Classroom(browser, server) as room,
@@ -103,6 +107,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         stuck = teacher.get_by_role("list", name="Stuck")
         expect(stuck).to_contain_text(f"{green}: 2 wrong answers in a row")
         expect(stuck).to_contain_text("Typed: 99")
+        assert faults_when_zoomed(teacher) == []
         teacher.get_by_role("button", name=green).click()
         teacher.get_by_text("Private code").click()
         greens_code = teacher.locator("dialog code").inner_text()
@@ -186,6 +191,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         button(teacher, "Yes, end it").click()
         expect(teacher.get_by_text("The class has ended")).to_be_visible()
         expect(pair.get_by_role("dialog", name="The class has ended")).to_be_visible()
+        assert faults_when_zoomed(teacher) + faults_when_zoomed(pair) == []
         assert server.process.wait(60) == 0
     assert server.log.read_text() == ""
 
@@ -227,5 +233,6 @@ def test_the_form_finds_its_class_again_after_the_kernel_has_gone(lab):
         button(page, "End the class").click()
         button(page, "Yes, end it").click()
         expect(button(page, "Carry on")).to_be_visible()
+        assert faults_when_zoomed(page, ".md") == []
     finally:
         running.stop(database)

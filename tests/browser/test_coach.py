@@ -7,6 +7,7 @@ import psutil
 from playwright.sync_api import expect
 
 import mathsdice as md
+from tests.browser.axe import faults_when_zoomed
 from tests.browser.table import TableDriver
 from tests.coach.helpers import until
 
@@ -47,6 +48,7 @@ def test_the_table_answers_while_a_solve_runs_and_stop_stops_it(host):
     expect(bar).to_have_count(0)
     until(lambda: not workers())
     expect(table.button("Work out how to win")).to_be_visible()
+    assert faults_when_zoomed(page, ".md") == []
     expect(coach).to_contain_text("This advice is for points.")
 
 

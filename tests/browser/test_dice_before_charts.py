@@ -9,7 +9,7 @@ from tests.browser.table import TableDriver
 
 TABLE_AND_CHART = """
 lesson = md.Lesson("dice-before-charts")
-table = lesson.table(md.ThreesAway(rounds=1), add=False)
+table = lesson.table(md.ThreesAway(rounds=1), add=False, seed=1)
 lesson.beside(table, lesson.chart(md.charts.faces))
 """
 # Our widgets unzip plotly.js as it arrives, so this holds it up until `letCharts` is called.

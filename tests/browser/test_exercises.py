@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hosts import TABLET
+from tests.browser.table import answered
 
 NAME = '<img src=x onerror=alert(1)> "Zoë" 🎲'
 # Headless browsers have no voices, so these stand in for a device's.
@@ -15,6 +16,13 @@ VOICES = """
     speechSynthesis.getVoices = () => voices;
     speechSynthesis.speak = ({text, voice}) => said.push([text, voice.localService]);
 """
+# A page's timers run in order, so this one ends after the draft's.
+DRAFT_SENT = "new Promise((done) => setTimeout(done, 600))"
+# The dice are covered again so soon that a slow test could miss them.
+WATCH_DOTS = """glimpse => new MutationObserver(() => {
+  const drawn = [...glimpse.querySelectorAll("path")].map((die) => die.getAttribute("d")).join("");
+  window.dotsSeen ||= drawn.split("M").length - 1;
+}).observe(glimpse, { subtree: true, attributes: true, childList: true })"""
 
 
 def button(widget, name):
@@ -69,7 +77,8 @@ def test_the_ladder_by_keyboard_and_mouse_survives_a_reload(host):
         assert str(total) not in sums.inner_html().replace(",", "")
 
     page.keyboard.type("44")
-    page.wait_for_timeout(1500)
+    page.evaluate(DRAFT_SENT)
+    answered(sums)
     page.reload()
     host.start(page)
     expect(box).to_have_value("44")
@@ -109,9 +118,9 @@ def test_two_pupils_take_turns_by_touch(host):
 
     dots = widget.locator('.md-glimpse path:not([d=""])')
     expect(dots).to_have_count(0)
+    widget.locator(".md-glimpse").evaluate(WATCH_DOTS)
     button(widget, "Show me").tap()
-    seen = dots.evaluate_all("dice => dice.map(die => die.getAttribute('d')).join('')").count("M")
-    assert seen > 0
+    seen = page.wait_for_function("window.dotsSeen").json_value()
     expect(dots).to_have_count(0)
     dice = widget.locator(".md-glimpse").bounding_box()
     assert pad.bounding_box()["y"] >= dice["y"] + dice["height"]

@@ -130,12 +130,12 @@ def do_the_lesson(hands):
 def test_a_whole_lesson_by_keyboard(pupil_page):
     page = pupil_page.device()
     keys = Keyboard(page)
-    pupil_page.visit(LESSON, page, ONE_ROUND)
+    pupil_page.visit(pupil_page.seeded(LESSON), page, ONE_ROUND)
     do_the_lesson(keys)
     keys.check_focus()
 
 
 def test_a_whole_lesson_by_touch(pupil_page):
     page = pupil_page.device(TABLET, has_touch=True, is_mobile=True)
-    pupil_page.visit(LESSON, page, ONE_ROUND)
+    pupil_page.visit(pupil_page.seeded(LESSON), page, ONE_ROUND)
     do_the_lesson(Finger(page))

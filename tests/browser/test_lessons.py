@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import mathsdice as md
+from tests.browser.axe import faults_when_zoomed
 from tests.browser.hosts import TABLET
 from tests.browser.lesson_pupil import LessonPupil, button, lock_in_predictions
 from tests.browser.table import TableDriver
@@ -43,7 +44,7 @@ def test_every_lesson_opens_in_jupyterlab(lab):
 
 def begin(pupil_page, lesson, names, rules=None, **device):
     page = pupil_page.device(**device)
-    pupil_page.visit(lesson, page)
+    pupil_page.visit(pupil_page.seeded(lesson), page)
     join(page, *names)
     return LessonPupil(page, rules)
 
@@ -188,7 +189,7 @@ def test_a_pair_must_both_predict_and_then_play_the_rules_that_they_invent(pupil
 
 
 def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
-    page = lab.open(lab.copy("be-the-data-scientist"), lab.device())
+    page = lab.open(lab.seeded("be-the-data-scientist"), lab.device())
     errors = page.locator("[data-mime-type$='stderr']")
 
     def cell(words):
@@ -225,3 +226,4 @@ def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
         bot.get_by_role("button", name=re.compile(f"(^| ){choice}$")).click()
     expect(bot).to_contain_text("The rival wins.")
     expect(errors).to_have_count(0)
+    assert faults_when_zoomed(page, ".md") == []

@@ -8,6 +8,7 @@ import websocket
 from playwright.sync_api import expect
 
 import mathsdice as md
+from tests.browser.axe import faults_when_zoomed
 from tests.browser.hosts import PHONE
 from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import TableDriver
@@ -73,6 +74,7 @@ def test_one_step_at_a_time_with_no_code(pupil_page, server):
     expect(page.get_by_text("Count 1")).to_be_visible()
     page.get_by_role("button", name="Huge").click()
     expect(page.get_by_text("too large to send")).to_be_visible()
+    assert faults_when_zoomed(page) == []
     page.go_back()
     expect(page.get_by_text("Hello", exact=True)).to_be_visible()
 
@@ -136,6 +138,7 @@ def test_the_page_says_why_it_cannot_connect(pupil_page):
     Network(page).up = False
     pupil_page.visit(pupil_page.write(COUNTER), page)
     expect(page.get_by_role("status")).to_contain_text("This network blocks WebSockets")
+    assert faults_when_zoomed(page) == []
     page.context.clear_cookies()
     expect(page.get_by_role("status")).to_contain_text("Open your teacher's link again")
     page.context.set_offline(True)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import mathsdice as md
-from tests.browser.axe import overflowing
+from tests.browser.axe import overflowing, violations_in_both_themes
 from tests.browser.hosts import LAPTOP, PHONE, TABLET
 from tests.browser.table import TableDriver
 
@@ -60,6 +60,7 @@ def test_a_whole_game_of_you_add_with_its_frame_and_chart(pupil_page):
     chart = page.locator(".md-chart")
     expect(chart.locator("figcaption")).to_contain_text(str(max(scores.values())))
     expect(chart.locator(".legendtext")).to_contain_text(list(scores))
+    assert violations_in_both_themes(page) == []
     for size in (PHONE, TABLET, LAPTOP):
         page.set_viewport_size(size)
         assert overflowing(page) == []

@@ -1,4 +1,5 @@
 import re
+import time
 from collections import Counter
 
 import pytest
@@ -26,6 +27,19 @@ TOO_SMALL = """table => [...table.querySelectorAll("button, input, select, summa
 PLOTTED = "plot => plot.data?.map((trace) => Array.from(trace.y))"
 ROLL = re.compile("^Roll")
 BANK = re.compile("^Bank")
+
+
+def double_click(button):
+    """Each click carries its own time, so a slow machine can't turn them into two single ones."""
+    button.hover()
+    box, page, began = button.bounding_box(), button.page, time.time()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    tools = page.context.new_cdp_session(page)
+    for count in (1, 2):
+        for half in ("mousePressed", "mouseReleased"):
+            click = {"type": half, "clickCount": count, "timestamp": began + count / 10}
+            tools.send("Input.dispatchMouseEvent", spot | click)
+            page.wait_for_timeout(60)
 
 
 def chart(page, title):
@@ -119,7 +133,7 @@ def test_quick_taps_all_count_and_a_double_tap_acts_once(host):
         kept = table.good_keep(table.faces())
         table.keep(kept)
         # The second tap lands on whatever has taken the button's place.
-        table.button(BANK).dblclick(delay=60)
+        double_click(table.button(BANK))
         game.keep(kept)
         game.bank()
         expect(table.button(ROLL)).to_have_text(f"Roll for {game.player}")
@@ -206,7 +220,9 @@ def test_real_dice_by_touch_with_markup_for_a_name(host):
 
 def test_eight_players_and_ten_dice_fit_a_phone(pupil_page):
     players = ["Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Silver"]
-    page = pupil_page.run(f"md.play(md.Game(md.ThreesAway(dice=10), {players}))", viewport=PHONE)
+    page = pupil_page.run(
+        f"md.play(md.Game(md.ThreesAway(dice=10), {players}, seed=1))", viewport=PHONE
+    )
     table = TableDriver(page, md.ThreesAway())
     table.press(table.button(ROLL))
     table.button("Rules").click()

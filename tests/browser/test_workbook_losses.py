@@ -26,9 +26,9 @@ from tests.workbook.working import read_workbook
 RULES = md.ThreesAway(rounds=1)
 LESSON = (
     'lesson = md.Lesson("losses")\nlesson.welcome()',
-    "lesson.table(md.ThreesAway(rounds=1))",
+    "lesson.table(md.ThreesAway(rounds=1), seed=1)",
     "lesson.chart(md.charts.race)",
-    'lesson.exercises("adding", digits=3)',
+    'lesson.exercises("adding", digits=3, seed=1)',
     'lesson.sheet("threes-away")',
     "lesson.hand_in()",
 )

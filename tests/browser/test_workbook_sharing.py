@@ -9,7 +9,20 @@ from tests.workbook.working import read_workbook
 
 RULES = md.ThreesAway()
 WELCOME = 'lesson = md.Lesson("sharing")\nlesson.welcome()'
-REST = ("lesson.table(md.ThreesAway(), add=False)", "lesson.hand_in()")
+REST = ("lesson.table(md.ThreesAway(), add=False, seed=1)", "lesson.hand_in()")
+NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+});"""
+
+
+def failing_disk(folder):
+    """A welcome for a lesson that can't be saved on disk."""
+    (folder / "disk").write_text("A file, where the folder should be")
+    return (
+        "from pathlib import Path\nfrom mathsdice.learning.saving.store import DiskStore\n"
+        f"lesson = md.Lesson('t', _store=DiskStore(Path({str(folder / 'disk')!r})))\n"
+        "lesson.welcome()"
+    )
 
 
 def rolled_once(page):
@@ -112,19 +125,9 @@ def test_two_tabs_take_turns_and_keep_each_others_work(host, tmp_path):
 
 
 def test_play_goes_on_with_a_warning_when_nothing_can_be_stored(host, tmp_path):
-    (tmp_path / "disk").write_text("A file, where the folder should be")
-    failing = (
-        "from pathlib import Path\nfrom mathsdice.learning.saving.store import DiskStore\n"
-        f"lesson = md.Lesson('t', _store=DiskStore(Path({str(tmp_path / 'disk')!r})))\n"
-        "lesson.welcome()"
-    )
     page = host.device()
-    page.add_init_script(
-        """Object.defineProperty(window, "indexedDB", {
-          get() { throw new DOMException("Access is denied", "SecurityError"); },
-        });"""
-    )
-    host.open(host.write(failing, *REST), page)
+    page.add_init_script(NO_STORAGE)
+    host.open(host.write(failing_disk(tmp_path), *REST), page)
     expect(page.locator(".md-welcome")).to_contain_text("This browser can't save your work")
     table = rolled_once(page)
     alert = page.locator(".md-saving-alert")
