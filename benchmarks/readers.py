@@ -4,7 +4,7 @@ import sys
 import tempfile
 from contextlib import chdir
 
-from benchmarks.cold_start import Cost, cost_of, in_new_process, report, report_time
+from benchmarks.cold_start import Cost, cost_of, in_new_process, report
 from tests.fuzz.worst import ACCEPTED, REFUSED
 
 
@@ -31,7 +31,7 @@ def main() -> bool:
         for name in cases:
             cost = in_new_process(reading, name)
             met += [
-                report_time(name.capitalize(), cost, seconds),
+                report(name.capitalize(), cost.cpu_seconds, "s CPU", seconds),
                 report("  peak memory", cost.megabytes, "MB", megabytes),
             ]
     return all(met)
