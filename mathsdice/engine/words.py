@@ -1,5 +1,6 @@
 """Small pieces of English that every game's messages need."""
 
+import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable
@@ -29,6 +30,11 @@ def the_dice(count: int) -> str:
 
 def minute_count(minutes: float) -> str:
     return f"{minutes:,g} {'minute' if minutes == 1 else 'minutes'}"
+
+
+def titled(name: str) -> str:
+    """'will-i-farkle' as 'Will I farkle'."""
+    return re.sub("^.| i ", lambda letter: letter[0].upper(), name.replace("-", " "))
 
 
 def listed(items: Iterable[object]) -> str:

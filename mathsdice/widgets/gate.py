@@ -36,12 +36,13 @@ class GatedSheet(SheetPage):
 
     def draw(self) -> dict[str, Any]:
         view = super().draw()
+        intro = view["intro"]
         for card in view["cards"]:
             question = self._sheet.questions[card["number"] - 1]
             is_shown = question.reveal and len(card["prompts"]) > 1
             if is_shown and (reason := self._why_hidden(question)):
                 card |= {"prompts": card["prompts"][:1], "chart": None, "done": True}
-                view["intro"] = reason
+                view["intro"] = f"{intro} {reason}".strip()
         return view
 
     def _why_hidden(self, question: Question) -> str:

@@ -86,6 +86,7 @@ def test_the_counting_puzzle_is_not_given_away_by_the_exact_line_or_the_last_she
     assert "“Count the farkles”" in act(risk, "reveal", key=key)
     assert risk.view["grid"] is None
     assert "“Count the farkles”" in last.view["intro"]
+    assert last.view["intro"].startswith(Shelf(LESSONS).load("will-i-farkle").intro + " Predict")
     assert not any(each in pair.sees() for each in answers("will-i-farkle"))
 
     for pupil in (pair.red, pair.blue):

@@ -142,3 +142,7 @@ def test_a_die_has_the_same_pips_on_paper_on_screen_and_in_a_lesson(face):
     in_a_lesson = (root / f"lessons/pictures/die-{face}.svg").read_text(encoding="utf-8")
     assert spots(on_paper) == spots(in_a_lesson) == on_screen
     assert len(on_screen) == face
+
+
+def test_a_file_name_becomes_a_title(tmp_path):
+    assert menu("sheet", tmp_path)["will-i-farkle"] == "Will I farkle"

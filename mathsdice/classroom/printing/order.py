@@ -7,7 +7,7 @@ from pathlib import Path
 from mathsdice.classroom.printing import papers
 from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.words import quoted
+from mathsdice.engine.words import quoted, titled
 from mathsdice.games import GAMES
 from mathsdice.learning.exercise_plan import Plan
 from mathsdice.learning.sheets.shelf import Shelf
@@ -56,7 +56,7 @@ def menu(kind: str, folder: Path) -> dict[str, str]:
     if kind == "worksheet":
         return SKILLS
     names = Shelf(folder).names() if kind == "sheet" else papers.lesson_plans(folder)
-    return {name: name.replace("-", " ").capitalize() for name in names}
+    return {name: titled(name) for name in names}
 
 
 def usual_rules(game: str) -> Rules:

@@ -11,7 +11,7 @@ from tornado import template
 from mathsdice.classroom.report import needs
 from mathsdice.classroom.report.findings import Findings
 from mathsdice.classroom.report.rows import Decisions
-from mathsdice.engine.words import counted, listed
+from mathsdice.engine.words import counted, listed, titled
 
 _HERE = Path(__file__).parent
 _SKILLS_ACROSS = 6  # as many as fit on upright paper
@@ -25,7 +25,7 @@ def html(findings: Findings) -> str:
     page = _templates.load("report.template").generate(
         found=findings,
         style=(_HERE / "report.css").read_text(encoding="utf-8"),
-        title=listed(name.replace("-", " ").capitalize() for name in findings.lessons),
+        title=listed(map(titled, findings.lessons)),
         days=_days(findings.times),
         skill_tables=[
             skills[start : start + _SKILLS_ACROSS]

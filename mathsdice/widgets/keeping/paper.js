@@ -12,7 +12,7 @@ const NOTHING_RUNS = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 
 /** A lesson's name, as a heading. @param {string} name */
 function titled(name) {
-  return name.replace(/[-_/]+/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+  return name.replace(/[-_/]+/g, " ").replace(/^.| i /g, (letter) => letter.toUpperCase());
 }
 
 /** @template T @param {T[]} items @param {(item: T) => string} name */
@@ -33,11 +33,12 @@ function answersIn(copy) {
 
 /** What is in the file, in a few words. @param {Copy} copy */
 export function tally(copy) {
-  return [
-    counted(copy.shown("game").length, "game"),
-    counted(copy.shown("attempt").filter(({ first }) => first).length, "question"),
-    counted(answersIn(copy).length, "written answer"),
-  ].join(", ");
+  const counts = Object.entries({
+    game: copy.shown("game").length,
+    question: copy.shown("attempt").filter(({ first }) => first).length,
+    "written answer": answersIn(copy).length,
+  }).filter(([, count]) => count);
+  return counts.map(([thing, count]) => counted(count, thing)).join(", ") || "No games or answers";
 }
 
 /** @param {Copy} copy @param {string} lesson @param {Picture[]} charts @param {boolean} chartsBehind */
@@ -110,7 +111,7 @@ function pupilSection(copy, { id, name }) {
     !skills.length && !places.length && h("p.soft", {}, "No questions answered."),
     skills.length > 0 && table(["Skill", "Right first time"], skills, "skills"),
     places.map(([place, answers]) => [
-      h("h3", {}, place.startsWith("sheet/") ? "Reflection sheet" : "Reasons given in play"),
+      h("h3", {}, place.startsWith("sheet/") ? "Reflection sheet" : "Predictions and reasons"),
       h("dl", {}, answers.sort((a, b) => a.order - b.order).map(written)),
     ]),
   );
