@@ -185,7 +185,7 @@ ACCEPTED = {
     "the longest game": (readers.load, lambda: game(moves=LONGEST)),
     "the most moves": (readers.report, lambda: workbook(*played("g", PIG, LONGEST))),
     "the most fine scoring tables": (readers.report, lambda: workbook(*fine_tables(20, 5000))),
-    "the finest scoring table": (in_report, lambda: workbook(*fine_tables(1, 95_000))),
+    "the finest scoring table": (in_report, lambda: workbook(*fine_tables(1, 22_000))),
     "the most moves to judge": (
         in_report, lambda: workbook(*played("g", FINE, hot_dice(999) * 5)),
     ),

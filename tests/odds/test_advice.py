@@ -110,6 +110,7 @@ def test_an_opening_far_above_the_target():
         lambda: md.odds(md.Farkle(scoring=md.Scoring(five=51))).win_chance(),
         lambda: md.odds(md.Farkle(target=100, opening=10**8)).win_chance(),
         lambda: md.odds(md.Farkle(opening=10**9)).expected_turn(opened=False),
+        lambda: md.odds(md.Farkle(scoring=md.Scoring(one=10**6))).expected_turn(),
         lambda: md.odds(md.ThreesAway(rounds=100_000)).win_chance(),
         lambda: md.advise(rolled(md.Farkle(target=10**9), [1, 2, 3, 4, 5, 5]), "win"),
     ],

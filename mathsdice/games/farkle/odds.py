@@ -18,7 +18,7 @@ from mathsdice.games.farkle.policies import ForPoints, ForTheWin
 from mathsdice.games.farkle.rules import Farkle
 from mathsdice.games.farkle.scoring import DICE, best_split
 from mathsdice.games.farkle.to_win import Chased, LastWord, Side
-from mathsdice.games.farkle.turn import Points, TurnPlan
+from mathsdice.games.farkle.turn import Points, TurnPlan, plan_for_points
 from mathsdice.games.farkle.words import KIND_NAMES
 from mathsdice.games.odds import Odds
 from mathsdice.games.rolls import Flags, Floats, Ints, numbers_of, rolls_up_to, ways_of
@@ -32,7 +32,7 @@ class FarkleOdds(Odds[Farkle]):
 
     def __init__(self, rules: Farkle) -> None:
         super().__init__(rules)
-        self._for_points = lru_cache(2)(lambda opened: TurnPlan(Points(rules, opened)))
+        self._for_points = lru_cache(2)(partial(plan_for_points, rules))
         self._to_win = lru_cache(8)(self._plan_to_win)
 
     def farkle_chance(self, dice: int) -> Fraction:

@@ -16,6 +16,8 @@ from mathsdice.games.farkle.scoring import DICE
 from mathsdice.games.rolls import Flags, Floats, Ints, chances_of, numbers_of
 
 MOST_STAKES = 1_000_000
+# A solve for points makes a pass for each, and a whole live class waits while it does.
+MOST_SMALLEST_SCORES = 30_000
 _CELLS_AT_ONCE = 128  # few enough that the work on them stays in the processor's cache
 
 
@@ -132,3 +134,14 @@ class TurnPlan:
         gains = best[rows, offers.left[rolls] - 1, 0]
         values: Floats = self.payoff.farkle[0] + gains.max(axis=1) * offers.scores[rolls]
         return values
+
+
+def plan_for_points(rules: Farkle, opened: bool) -> TurnPlan:
+    points = Points(rules, opened)
+    if (times := int(points.settled[0]) // points.offers.shortest) > MOST_SMALLEST_SCORES:
+        raise TooLarge(
+            f"These rules are too large to work out: a turn can be worth playing on to {times:,} "
+            f"times the smallest score, and the limit is {MOST_SMALLEST_SCORES:,}. "
+            "Use numbers that are closer together."
+        )
+    return TurnPlan(points)

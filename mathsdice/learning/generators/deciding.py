@@ -13,6 +13,7 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import Turn
 from mathsdice.engine.words import dice_count
+from mathsdice.games.advice import TooLarge
 from mathsdice.learning.generators.chance import shuffled
 from mathsdice.learning.generators.material import Material, Played
 from mathsdice.learning.questions.base import Question
@@ -50,6 +51,13 @@ class Stake(NamedTuple):
 
 
 def roll_or_bank(material: Material) -> list[Question]:
+    try:
+        return _roll_or_bank(material)
+    except TooLarge:  # the pupil's house rules must not stop their practice
+        return _roll_or_bank(replace(material, rules=type(material.rules)(), own=()))
+
+
+def _roll_or_bank(material: Material) -> list[Question]:
     # Close calls are left out, and easier steps leave out more.
     margin = material.by_step(0.25, 0.2, 0.15, 0.08, 0.04) * material.random.choice((1, -1))
     stake, own = material.find(partial(_clear_stakes, margin))

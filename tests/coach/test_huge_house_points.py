@@ -1,0 +1,60 @@
+"""A pupil makes a 1 worth a million. The game can be played, and nothing tries to solve it."""
+
+import json
+
+import pytest
+
+import mathsdice as md
+from tests.coach.helpers import poll
+from tests.lab.doing import act, finish, lesson_for, workbook_of
+
+HUGE = md.Farkle(rounds=2, target=10**7, scoring=md.Scoring(one=1_000_000))
+ADVICE = "closer together"
+
+
+@pytest.fixture(autouse=True)
+def _nothing_goes_wrong(caplog):
+    yield
+    assert caplog.get_records("call") == []
+
+
+def played(lesson):
+    workbook = workbook_of(lesson)
+    game = md.Game(HUGE, workbook.pupils)
+    workbook.add_game("table", game)
+    while not game.over:
+        game.roll([1, 2, 3, 4, 6, 6])
+        game.keep([1])
+        game.bank()
+    return lesson
+
+
+def test_the_coach_says_why_it_cannot_help():
+    table = played(lesson_for()).table(md.Farkle(), add=False, coach="after")
+    assert ADVICE in table.view["coach"]["speech"]["lines"][0]
+
+
+def test_best_will_not_take_a_seat():
+    table = lesson_for().table(HUGE)
+    seats = [{"names": ["Red"]}, {"bot": "Best: plays for points"}]
+    assert ADVICE in act(table, "start", seats=seats, settings={}, real=False)
+
+
+def test_the_review_says_why_there_is_none():
+    review = played(lesson_for()).review()
+    act(review, "build")
+    poll(review, lambda view: view["job"]["status"] == "failed")
+    assert ADVICE in review.view["job"]["problem"]
+
+
+def test_the_rules_lab_says_why_it_cannot_test_them():
+    lab = lesson_for().lab(md.Farkle(), change_rules=True, predict=False)
+    assert act(lab, "test", picks={}, settings={"scoring.one": "1,000,000"}) == ""
+    finish(lab)
+    assert ADVICE in lab.view["job"]["problem"]
+
+
+def test_exercises_use_other_turns():
+    exercises = played(lesson_for()).exercises("roll-or-bank", seed=1)
+    assert act(exercises, "next", wrong=0) == ""
+    assert "at stake in Farkle" in json.dumps(exercises.view["question"])
