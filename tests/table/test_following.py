@@ -1,23 +1,24 @@
-"""Charts and frames keep out of the way of the dice."""
-
-import asyncio
+"""Nothing gets in the way of the dice but saving them."""
 
 import mathsdice as md
+from mathsdice.learning.saving.store import DiskStore
 
 
-def test_a_chart_hears_of_a_move_after_the_table_has_shown_it():
-    game = md.Game(md.ThreesAway(), ["Red"], seed=1)
-    table = md.play(game)
-    chart = table.chart(md.charts.faces)
+def test_a_roll_is_saved_twice_then_shown_and_only_then_does_a_chart_hear(monkeypatch):
+    lesson, heard = md.Lesson("following"), []
+    welcome, chart = lesson.welcome(), lesson.chart(md.charts.faces)
+    table = lesson.table(md.ThreesAway(), seed=1)
+    table.handle({"action": "start", "seats": [{"names": ["Red"]}], "settings": {}, "real": False})
+    welcome.handle({"action": "follow", "page": "here"})
     chart.handle({"action": "build"})
 
-    async def roll():
-        stale = asyncio.Event()
-        chart.observe(lambda _: stale.set(), "view")
-        faces = game.roll()
-        assert table.view["play"]["faces"] == list(faces)
-        assert not stale.is_set()
-        await stale.wait()
+    monkeypatch.setattr(DiskStore, "add", lambda *_: heard.append("disk"))
+    monkeypatch.setattr(welcome, "send", lambda _: heard.append("browser"))
+    table.observe(lambda _: heard.append("table"), "view")
+    chart.observe(lambda _: heard.append("chart"), "view")
+    roll = {"action": "go", "then": "roll", "revision": table.view["play"]["revision"]}
+    table.handle(roll)
 
-    asyncio.run(asyncio.wait_for(roll(), 60))
+    assert list(dict.fromkeys(heard)) == ["disk", "browser", "table", "chart"]
+    assert heard[-3:] == ["browser", "table", "chart"]
     assert chart.view["stale"]
