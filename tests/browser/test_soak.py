@@ -140,6 +140,7 @@ class Soak:
         page = self.page
         page.evaluate(TAP, self.taps(TAPS_BETWEEN_LOSSES, TAPPED))
         before, busy = self.at_rest(), self.chance.choice(list(WORK_SHOWN))
+        widgets = {kind: page.locator(kind).count() for kind in WORK_SHOWN}
         page.evaluate(TAP, self.taps(TAPS_DURING_A_LOSS // 2, busy))
         page.evaluate(
             f"given => void (window.tapping = ({TAP})(given))",
@@ -152,6 +153,8 @@ class Soak:
         if loss is not Soak.drop and isinstance(self.host, Lab):
             run_again(self.host, page)
         expect(heading(page)).to_contain_text("Hello, Red", timeout=120_000)
+        for kind, count in widgets.items():  # JupyterLab draws each in its own time
+            expect(page.locator(kind)).to_have_count(count, timeout=120_000)
         after = self.at_rest()
         for kind in WORK_SHOWN.keys() - {busy}:
             assert Counter(before[kind]) - Counter(after[kind]) == {}, (kind, after[kind])
