@@ -4,7 +4,8 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_MS, answered
+from tests.browser.clock import pause
+from tests.browser.table import answered
 
 MOST_TABS = 200
 WAY_TO = """(control) => {
@@ -24,8 +25,8 @@ class Hands:
         self.page = page
 
     def move(self, control, widget):
-        """Wait as a person would, press, and wait for the widget's words to change."""
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        """Pause as a person would, press, and wait for the widget's words to change."""
+        pause(self.page)
         self.changing(widget, lambda: self.press(control))
 
     def changing(self, widget, act):
@@ -83,7 +84,7 @@ class Finger(Hands):
         self.page.keyboard.insert_text(text)
 
     def submit(self, form, text):
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        pause(self.page)
         if form.locator(".md-pad").count():
             for digit in text:
                 form.get_by_role("button", name=digit, exact=True).tap()

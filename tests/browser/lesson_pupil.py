@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_MS, answered, number
+from tests.browser.clock import pause
+from tests.browser.table import answered, number
 
 
 def button(within, name):
@@ -27,7 +28,7 @@ def lock_in_predictions(page):
         for card in sheet.locator(".md-sheet-card").all():
             card.locator(".md-sheet-choices button").first.click()
             if locks:
-                page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+                pause(page)
             button(card, "Lock it in").click()
             expect(card.locator(".md-sheet-locked")).to_be_visible()
             locks += 1
@@ -45,8 +46,8 @@ class LessonPupil:
             expect(self.step.locator("> h2")).to_have_text(title)
 
     def press(self, control, watching):
-        """Wait as a person would, press, and wait for the words to change."""
-        self.page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+        """Pause as a person would, press, and wait for the words to change."""
+        pause(self.page)
         before = watching.text_content()
         control.click()
         expect(watching).not_to_have_text(before)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-DOUBLE_TAP_MS = 420
+from tests.browser.clock import pause
 
 
 def answered(part):
@@ -64,8 +64,8 @@ class TableDriver:
         answered(self.root)
 
     def press(self, button):
-        """Wait as a person would, or the table takes this for the second half of a double tap."""
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        """Pause as a person would, or the table takes this for the second half of a double tap."""
+        pause(self.page)
         self.changing(button.click)
 
     def start(self):
@@ -114,7 +114,7 @@ class TableDriver:
             if self.button("Add them up").count():
                 self.press(self.button("Add them up"))
                 self.answer_all()
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        pause(self.page)
         banks = self.button(re.compile("^Bank")).count() and "or bank" in self.root.inner_text()
         self.changing((self.button(re.compile("^Bank")) if banks else self.main_button).click)
         self.answer_all()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import ZOOMED
-from tests.browser.table import DOUBLE_TAP_MS
+from tests.browser.clock import pause
 from tests.browser.test_page import Network
 from tests.browser.test_workbook_sharing import NO_STORAGE, REST, WELCOME, failing_disk, rolled_once
 from tests.browser.tour import touring
@@ -52,7 +52,7 @@ def test_a_connection_that_drops_and_is_then_blocked(pupil_page):
         tour.go(".md-table", "Start the game")
         network.up = False
         network.drop()
-        page.wait_for_timeout(DOUBLE_TAP_MS)
+        pause(page)
         tour.press(button(page, "Roll for Red"))
         expect(page.locator("#connection")).to_contain_text("blocks WebSockets")
         expect(page.locator(".md-table")).to_contain_text("is not answering")

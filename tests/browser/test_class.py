@@ -10,9 +10,10 @@ import mathsdice as md
 from mathsdice.classroom.live import files, running
 from mathsdice.learning.link_settings import LinkSettings, unpack
 from tests.browser.axe import faults_when_zoomed
+from tests.browser.clock import pause
 from tests.browser.hosts import TABLET, Page, seed_lesson
 from tests.browser.lesson_pupil import lock_in_predictions
-from tests.browser.table import DOUBLE_TAP_MS, TableDriver
+from tests.browser.table import TableDriver
 from tests.browser.workbook import AWKWARD_TEXT, button, download, stored_lines
 from tests.lessons.figures import LESSONS
 from tests.live.process import RunningClass
@@ -121,7 +122,7 @@ def test_three_pupils_play_through_a_crash_and_the_report_is_right(browser, tmp_
         expect(pair.get_by_role("dialog", name="Paused")).to_be_visible()
         pair.keyboard.press("Escape")
         expect(pair.get_by_role("dialog", name="Paused")).to_be_visible()
-        teacher.wait_for_timeout(DOUBLE_TAP_MS)
+        pause(teacher)
         button(teacher, "Resume").click()
         expect(pair.get_by_role("dialog", name="Paused")).to_be_hidden()
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import pause
 from tests.browser.hosts import TABLET
 from tests.browser.table import answered
 
@@ -32,10 +33,6 @@ def button(widget, name):
 def total_asked(widget):
     terms = re.findall(r"[\d,]+", widget.locator(".md-sum").inner_text())
     return sum(int(term.replace(",", "")) for term in terms)
-
-
-def after_a_double_tap(page):
-    page.wait_for_timeout(450)
 
 
 def test_the_ladder_by_keyboard_and_mouse_survives_a_reload(host):
@@ -86,12 +83,12 @@ def test_the_ladder_by_keyboard_and_mouse_survives_a_reload(host):
     assert total_asked(sums) == total
     button(sums, "Check").click()
     expect(sums.get_by_role("status")).to_contain_text(f"The answer is: {total:,}")
-    after_a_double_tap(page)
+    pause(page)
     page.keyboard.press("Enter")
     expect(sums).to_contain_text("Question 2 of 2")
     page.keyboard.type(f" {total_asked(sums):,} \n".replace(",", " "))
     expect(sums.get_by_role("status")).to_contain_text("Yes, that's right!")
-    after_a_double_tap(page)
+    pause(page)
     button(sums, "Next").click()
     expect(sums).to_contain_text("All done")
 
@@ -130,15 +127,15 @@ def test_two_pupils_take_turns_by_touch(host):
     expect(box).to_have_value(str(seen))
     button(widget, "Check").tap()
     expect(widget.get_by_role("status")).to_contain_text("Yes, that's right!")
-    after_a_double_tap(page)
+    pause(page)
     button(widget, "Next").tap()
     expect(widget).to_contain_text("Question 2 of 6")
-    after_a_double_tap(page)
+    pause(page)
     button(widget, "Even chance").tap()
     expect(widget.get_by_role("status")).to_contain_text("Even chance")
 
     widget.get_by_role("button", name="Blue").tap()
-    after_a_double_tap(page)
+    pause(page)
     button(widget, "Start").tap()
     expect(widget).to_contain_text("Question 1 of 6")
     expect(box).to_have_value("")

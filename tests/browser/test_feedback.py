@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 import mathsdice as md
-from tests.browser.table import DOUBLE_TAP_MS, TableDriver
+from tests.browser.clock import pause
+from tests.browser.table import TableDriver
 
 WINDOW = {"width": 1366, "height": 650}  # what a browser leaves of 768
 
@@ -21,7 +22,7 @@ def test_feedback_is_never_below_the_pad_or_off_the_screen(pupil_page):
     pad, feedback = table.root.get_by_label("Number pad"), table.root.locator(".md-feedback")
     for typed, words in (("", "answer first"), ("7", "You put: 7"), ("8", "You put: 8")):
         table.answer_box.fill(typed)
-        page.wait_for_timeout(DOUBLE_TAP_MS)
+        pause(page)
         table.button("Check").tap()
         expect(feedback).to_contain_text(words)
         for part in (feedback, pad, table.dice.first):

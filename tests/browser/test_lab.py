@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DOUBLE_TAP_MS
+from tests.browser.clock import pause
 
 
 def press(widget, name):
@@ -70,7 +70,7 @@ def test_race_a_rule_and_test_a_house_rule(host):
     expect(result).to_contain_text("The rival wins", timeout=90_000)
     expect(result).to_contain_text("My rule: 1,950")
     expect(result).to_contain_text("You said: My rule")
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    pause(page)
     press(lab, "Race!")
     expect(lab.get_by_text("Make your prediction first.")).to_be_visible()
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import mathsdice as md
-from tests.browser.table import DOUBLE_TAP_MS, TableDriver
+from tests.browser.table import TableDriver, answered
 from tests.browser.workbook import button, heading, join
 
 # Taps `first`, and the moment that `second` is drawn, taps that as if it were in the same place.
@@ -41,7 +41,7 @@ def test_a_double_tap_does_not_press_what_has_just_appeared(pupil_page):
 
     table.button("More").click()
     table.button("Blue has to leave").evaluate(DOUBLE_TAP, "Yes, leave")
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    answered(table.root)
     expect(table.button("No, stay")).to_be_visible()
     table.press(table.button("Yes, leave"))
 

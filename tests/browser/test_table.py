@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import mathsdice as md
+from tests.browser.clock import pause
 from tests.browser.hosts import PHONE, TABLET
 from tests.browser.table import TableDriver
 
@@ -120,7 +121,7 @@ def test_quick_taps_all_count_and_a_double_tap_acts_once(host):
     for slow in (False, True):
         if slow:
             page.evaluate(SLOW_NETWORK)
-        page.wait_for_timeout(450)
+        pause(page)
         table.changing(lambda: table.button(ROLL).evaluate(TAP_TWICE, 150))
         assert table.faces() == list(game.roll())
 
@@ -168,7 +169,7 @@ def test_keys_play_the_game_and_leave_the_notebook_alone(host):
     expect(table.button("Finish turn")).to_be_visible()
     page.keyboard.press("Shift+Tab")
     expect(table.dice.last).to_be_focused()
-    page.wait_for_timeout(450)
+    pause(page)
     table.changing(lambda: page.keyboard.press("r"))
     expect(table.button(ROLL)).to_be_focused()
     assert table.scorecard() == {"Red": sum(face for face in faces if face != 6)}

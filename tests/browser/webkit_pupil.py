@@ -1,14 +1,13 @@
 """Does whatever the step on the pupil page asks, through WebDriver and not by its words."""
 
 import re
-import time
 
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.table import DOUBLE_TAP_MS
+from tests.browser.clock import PAUSE
 
 STEP = ".page-step:not([hidden])"
 MOST_MOVES = 200
@@ -32,8 +31,8 @@ class WebKitPupil:
         return self.until(lambda: self.all(selector, within), selector)[0]
 
     def tap(self, control):
-        """Wait as a person would, or this is taken for the second half of a double tap."""
-        time.sleep(DOUBLE_TAP_MS / 1000)
+        """Pause as a person would, or this is taken for the second half of a double tap."""
+        self.driver.execute_script(PAUSE)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
         control.click()
 
