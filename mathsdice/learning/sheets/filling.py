@@ -7,6 +7,7 @@ from typing import Any
 from mathsdice.engine.dice import FACES, Faces
 from mathsdice.learning.sheets.model import CLOSENESS, CONFIDENCE, Choice, Question, Sheet, faces_in
 from mathsdice.learning.sheets.quotes import MOMENTS, Played, Quote, own_games, own_turns, played_by
+from mathsdice.learning.sheets.starters import is_only_starters
 from mathsdice.learning.workbook import Workbook
 
 LONGEST_ANSWER = 5000
@@ -31,9 +32,14 @@ class Prompt:
 
     @property
     def done(self) -> bool:
-        if self.predicts:
-            return self.locked
-        return self.value.strip() not in ("", *self.starters)
+        return self.locked if self.predicts else bool(self.answer)
+
+    @property
+    def answer(self) -> str:
+        """What a teacher reads."""
+        return (
+            "" if is_only_starters(self.value, self.starters) else self.value.strip() + self.remark
+        )
 
     def as_shown(self) -> str:
         quote = self.quote or Quote("")
@@ -106,7 +112,7 @@ class Filling:
         """What the workbook keeps. A hand-in prints `question` and `answer`."""
         return {
             "question": prompt.as_shown(),
-            "answer": prompt.value + prompt.remark if prompt.value.strip() else "",
+            "answer": prompt.answer,
             "order": 10 * card.number + [each.id for each in card.prompts].index(prompt.id),
             "value": prompt.value,
             "asked": prompt.asked,

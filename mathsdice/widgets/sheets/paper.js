@@ -78,7 +78,8 @@ export function sheetPaper(app, { preview = false } = {}) {
       longest: app.view.longest,
       flush: answers.flush,
       write(value) {
-        const answer = value.trim() && value + prompt.remark;
+        const words = value.trim();
+        const answer = ["", ...prompt.starters].includes(words) ? "" : words + prompt.remark;
         const record = { ...prompt.record, value, answer };
         if (!preview) {
           keepDraft(app, { pupil, place: app.view.place, key: prompt.id, value: record });
