@@ -18,6 +18,7 @@ from mathsdice.analysis.chart_style import (
     plain,
 )
 from mathsdice.analysis.simulation import win_rates
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import listed, quoted
 
 _ROLL_FIRST = "Roll some dice first."
@@ -65,7 +66,7 @@ def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.F
         widest = int(np.nanargmax(gaps))
         summary += (
             f" Furthest from the exact line is {names[widest]}: "
-            f"{shares[widest]:.1f}% against {exact[widest]:.1f}%."
+            f"{decimal(shares[widest])}% against {decimal(exact[widest])}%."
         )
     return chart(
         title, summary, x, y, traces, xaxis={"type": "category"}, yaxis=_PERCENT, showlegend=True
@@ -84,7 +85,7 @@ def running_frequency(
     shares = (100 * times / tries).tolist()
     look = line_look(0) | {"mode": "lines+markers" if len(tries) <= 20 else "lines"}
     traces = [go.Scatter(x=tries.tolist(), y=shares, name="So far", **look)]
-    summary = f"So far: {times[-1]:,} of {tries[-1]:,}, which is {shares[-1]:.1f}%."
+    summary = f"So far: {times[-1]:,} of {tries[-1]:,}, which is {decimal(shares[-1])}%."
     last = max(int(tries[-1]), 10)
     if exact is not None:
         if not 0 <= exact <= 1:
@@ -93,7 +94,7 @@ def running_frequency(
         traces.append(
             go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=EXACT_LINE)
         )
-        summary += f" The exact chance is {heights[0]:.1f}%."
+        summary += f" The exact chance is {decimal(heights[0])}%."
     xaxis = {"type": "log", "dtick": 1, "tickformat": ",d", "range": [-0.05, log10(last) + 0.05]}
     title = f"How often we got {event}"
     return chart(title, summary, x, y, traces, xaxis=xaxis, yaxis=_PERCENT, showlegend=True)
@@ -117,13 +118,17 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
     if not names:
         return empty_chart(title, "Run a race first.", x, "")
     places = list(range(len(names)))
+    won = [
+        f"{decimal(rate)}% ± {decimal(margin)}" for rate, margin in zip(rates, margins, strict=True)
+    ]
     bars = go.Bar(
         x=rates,
         y=places,
         orientation="h",
         width=0.4,
         error_x={"array": margins, "color": EXACT, "thickness": 3, "width": 6},
-        hovertemplate="%{x:.1f}%<extra></extra>",
+        hovertext=won,
+        hoverinfo="text",
         marker=bar_look(0),
     )
     # Names go above their bars: beside them they would leave a narrow screen no room.
@@ -135,8 +140,7 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
         for at, name in enumerate(names)
     ]
     share = {"type": "line", "x0": even, "x1": even, "yref": "paper", "y0": 0, "y1": 1}
-    said = zip(names, rates, margins, strict=True)
-    summary = " ".join(f"{name}: won {rate:.1f}% ± {margin:.1f}." for name, rate, margin in said)
+    summary = " ".join(f"{name}: won {rate}." for name, rate in zip(names, won, strict=True))
     return chart(
         title,
         f"{summary} The dotted line is an even share.",

@@ -19,6 +19,7 @@ from mathsdice.analysis.chart_style import (
 from mathsdice.engine.dice import FACES
 from mathsdice.engine.match import Match
 from mathsdice.engine.records import die_records, turn_records
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import counted, dice_count, listed, quoted
 
 Games = Match | Sequence[Match]
@@ -79,13 +80,14 @@ def race(games: Games) -> go.Figure:
         lines.append(
             go.Scatter(x=ends, y=[goal, goal], name="Target", mode="lines", line=GUIDE_LINE)
         )
+    low = game.rules.lowest_wins
     standing = listed(f"{name} has {score:,}" for name, score in game.scores.items())
-    summary = f"{standing}. The {'lowest' if game.rules.lowest_wins else 'highest'} total wins."
+    summary = f"{standing}. The {'lowest' if low else 'highest'} total wins. {_who_leads(game)}"
     return chart(
-        title,
-        summary,
+        f"{title}: lowest wins" if low else title,
+        summary.strip(),
         x,
-        y,
+        f"{y} (low is good)" if low else y,
         lines,
         xaxis=whole_ticks(turns[-1].round),
         yaxis=whole_ticks(max(goal or 0, *game.state.scores)),
@@ -169,6 +171,23 @@ def busts(games: Games) -> go.Figure:
     )
 
 
+def _who_leads(game: Match) -> str:
+    if len(game.seats) == 1 or not game.state.playing:
+        return ""
+    if game.over:
+        return f"{listed(game.winners)} {'won' if len(game.winners) == 1 else 'shared the win'}."
+    scores, when = dict(enumerate(game.state.scores)), ""
+    if game.rules.lowest_wins:  # a player who has yet to take their turn only seems to lead
+        full = game.state.round - 1
+        if not full:
+            return ""
+        scores = {turn.seat: turn.total for turn in turn_records(game) if turn.round == full}
+        when = f" after round {full:,}"
+    best = (min if game.rules.lowest_wins else max)(scores[seat] for seat in game.state.playing)
+    names = [game.seats[seat].name for seat in game.state.playing if scores[seat] == best]
+    return f"{listed(names)} {'is ahead' if len(names) == 1 else 'are level'}{when}."
+
+
 def _as_list(games: Games) -> list[Match]:
     if isinstance(games, Match):
         return [games]
@@ -195,4 +214,4 @@ def _band(points: int, width: int) -> int:
 
 
 def _rounded(number: float) -> str:
-    return f"{number:,.0f}" if number == int(number) else f"about {number:,.1f}"
+    return f"{int(number):,}" if number == int(number) else f"about {decimal(number)}"

@@ -6,6 +6,7 @@ import plotly.graph_objects as go
 
 from mathsdice.analysis.chart_style import SEAT_COLOURS, chart, line_look, plain
 from mathsdice.analysis.review import Review
+from mathsdice.engine.rounding import percentage
 
 
 def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
@@ -23,7 +24,8 @@ def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
             name=plain(name),
             mode="lines",
             line=line_look(seat, SEAT_COLOURS)["line"] | {"dash": "dot" if seat else "solid"},
-            hovertemplate="%{y:.0%}",
+            hovertext=[percentage(chance, 0) for chance in chances],
+            hoverinfo="text+name",
         )
         for seat, (name, chances) in enumerate(
             zip(names, (first, [1 - chance for chance in first]), strict=True)
@@ -31,7 +33,8 @@ def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
     ]
     swing = max(range(len(review.moments)), key=lambda place: abs(review.moments[place].luck))
     summary = (
-        f"{names[0]} began with a {first[0]:.0%} chance, and {names[1]} with {1 - first[0]:.0%}. "
+        f"{names[0]} began with a {percentage(first[0], 0)} chance, "
+        f"and {names[1]} with {percentage(1 - first[0], 0)}. "
         f"Luck made its biggest change at roll {swing + 1}."
     )
     scale = {"tickformat": ".0%", "range": [-0.03, 1.03], "dtick": 0.25}

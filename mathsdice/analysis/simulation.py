@@ -12,6 +12,7 @@ import pandas as pd
 from mathsdice.engine.checks import in_order, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
+from mathsdice.engine.rounding import percentage
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import MOST_SEATS
 from mathsdice.games import turns as many_turns
@@ -190,7 +191,7 @@ def _reporting(progress: Progress | None) -> Iterator[Callable[[float], None]]:
 
     def show(share: float) -> None:
         nonlocal shown
-        line = f"\rSimulating: {share:.0%}"
+        line = f"\rSimulating: {percentage(share, 0)}"
         if line != shown and time.monotonic() - began > _QUIET_SECONDS:
             print(shown := line, end="", file=sys.stderr, flush=True)
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from mathsdice.engine.dice import Faces
 from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rounding import decimal, percentage
 from mathsdice.engine.words import quoted
 
 Aim = Literal["points", "win"]
@@ -47,7 +48,7 @@ class Advice(list[Choice]):
     def __repr__(self) -> str:
         lines = [f"Playing {'to win' if self.aim == 'win' else 'for points'}. {self.note}".strip()]
         for choice in self:
-            value = f"{choice.value:.2%}" if self.aim == "win" else f"{choice.value:,.3f}"
+            value = percentage(choice.value, 2) if self.aim == "win" else decimal(choice.value, 3)
             then = f", then {choice.then}" if choice.then else ""
             lines.append(f"{value:>10}  keep {' '.join(map(str, choice.keep))}{then}")
         return "\n".join(lines)

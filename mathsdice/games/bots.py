@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from mathsdice.engine.checks import LONGEST_NAME
 from mathsdice.engine.dice import Faces
 from mathsdice.engine.errors import BadFile, BadSetting
+from mathsdice.engine.rounding import percentage, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import comparable
 from mathsdice.engine.state import State
@@ -148,12 +149,13 @@ def _why_then(advice: Advice, has_bank: bool) -> str:
         so = "I can't bank, so I" if has_bank else "I"
         return f"I have {best.total:,}. {so} roll {dice_count(best.dice_left)}."
     if advice.aim == "win":
-        roll, bank = (f"{values[then]:.0%}" for then in ("roll", "bank"))
+        roll, bank = (percentage(values[then], 0) for then in ("roll", "bank"))
         why = f"My chance of winning is {roll} if I roll and {bank} if I bank"
         close = f"{'Banking' if best.then == 'bank' else 'Rolling'} is at least as likely to win"
         why = close if roll == bank else why
     else:
-        mean, better = round(values["roll"]), "better" if best.then == "roll" else "no better"
+        mean = int(rounded(values["roll"]))
+        better = "better" if best.then == "roll" else "no better"
         about = f"just over {mean:,}" if mean == best.total < values["roll"] else f"about {mean:,}"
         why = f"If I roll, I end with {about} on average. That is {better}"
     return f"I have {best.total:,}. {why}, so I {best.then}."

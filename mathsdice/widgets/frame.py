@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import Match
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import quoted
 from mathsdice.learning.choice import games_on_show
 from mathsdice.learning.desk import Desk
@@ -134,4 +135,4 @@ def _as_text(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, int):
         return f"{value:,}"
-    return f"{value:,.1f}" if isinstance(value, float) else str(value)
+    return decimal(value) if isinstance(value, float) else str(value)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mathsdice.engine.rounding import Number, decimal, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import dice_count, listed
 from mathsdice.games.advice import Aim, Choice
 from mathsdice.games.odds import odds
-
-Number = float | Fraction
 
 
 def likelihood(chance: Fraction) -> str:
@@ -75,11 +74,10 @@ class Scale:
         return Fraction(1) if self.lucky >= 10 else Fraction(1, 10)
 
     def rounded(self, value: Number) -> Fraction:
-        return round(Fraction(value) / self.grain) * self.grain
+        return rounded(Fraction(value) / self.grain) * self.grain
 
     def number(self, value: Number) -> str:
-        size = float(self.rounded(value))
-        text = f"{size * 100:.1f}" if self.aim == "win" else f"{size:,.1f}"
+        text = decimal(self.rounded(value) * (100 if self.aim == "win" else 1))
         return text.removesuffix(".0").replace("-", "−") + ("%" if self.aim == "win" else "")
 
     def change(self, value: Number) -> str:

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from mathsdice.engine.checks import whole_number
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import dice_count
 from mathsdice.games import turns
@@ -57,7 +58,7 @@ class Risk(Trial):
         return (
             f"With {self.name}, {chance.count:,} of the {chance.out_of:,} possible rolls "
             f"{'gives' if chance.count == 1 else 'give'} {chance.label}. "
-            f"That is about {100 * chance.count / chance.out_of:.0f} in 100."
+            f"That is about {decimal(100 * chance.fraction, 0)} in 100."
         )
 
 
@@ -99,7 +100,8 @@ class Turns(Trial):
     def truth(self) -> str:
         return (
             f"The most likely score is {self.outcomes[self.followed]}, with about "
-            f"{100 * max(self._chances):.0f} turns in 100. The exact mean is {self.mean:,.1f}."
+            f"{decimal(100 * max(self._chances), 0)} turns in 100. "
+            f"The exact mean is about {decimal(self.mean or 0)}."
         )
 
     def _band(self, points: Ints) -> Ints:

@@ -1,10 +1,12 @@
 // A tally chart whose bars show each outcome's share, beside a mark for the exact chance.
 import { commas, h } from "../kit/dom.js";
 import { diePicture } from "../kit/dice.js";
+import { percentage } from "../kit/rounding.js";
+import { percentAxis } from "./axis.js";
 
 /** @typedef {{outcome: string, times: number, out_of: number, exact: number | null}} Bar */
 
-const SCALES = [0.2, 0.3, 0.4, 0.6, 0.8, 1];
+const AXIS_ENDS = [20, 30, 40, 60, 80, 100];
 const MOST_MARKS = 25;
 
 /** @param {Bar} bar */
@@ -19,11 +21,14 @@ function marks(count) {
   });
 }
 
-/** @param {Bar[]} bars @param {{axis: string, faces: boolean, lit: number}} how */
-export function tallyChart(bars, { axis, faces, lit }) {
+/**
+ * With `zoom`, the axis ends just past the longest bar. Without it, the axis ends at 100%.
+ * @param {Bar[]} bars @param {{axis: string, faces: boolean, lit: number, zoom: boolean}} how
+ */
+export function tallyChart(bars, { axis, faces, lit, zoom }) {
   const longest = Math.max(...bars.map((bar) => Math.max(share(bar), bar.exact ?? 0)));
-  const scale = SCALES.find((each) => each >= longest * 1.08) ?? 1;
-  const along = (/** @type {number} */ part) => `${100 * part / scale}%`;
+  const end = AXIS_ENDS.find((each) => zoom && each >= 108 * longest) ?? 100;
+  const along = (/** @type {number} */ part) => `${100 * part / (end / 100)}%`;
   const countable = bars.every((bar) => bar.times <= MOST_MARKS && bar.exact === null);
   const apart = new Set(bars.map((bar) => bar.out_of)).size > 1;
 
@@ -48,7 +53,7 @@ export function tallyChart(bars, { axis, faces, lit }) {
           bar.exact !== null && h(
             "div.md-exact",
             { style: `left: ${along(bar.exact)}` },
-            h("span.md-unseen", {}, `Exact: ${(100 * bar.exact).toFixed(1)}%`),
+            h("span.md-unseen", {}, `Exact: ${percentage(bar.exact)}`),
           ),
         ),
       ),
@@ -58,7 +63,7 @@ export function tallyChart(bars, { axis, faces, lit }) {
         commas(bar.times),
         apart && bar.out_of > 0 && h("small", {}, `of ${commas(bar.out_of)}`),
       ),
-      h("td.md-percent", {}, bar.out_of > 0 && `${(100 * share(bar)).toFixed(1)}%`),
+      h("td.md-percent", {}, bar.out_of > 0 && percentage(share(bar))),
     );
 
   return h(
@@ -81,5 +86,10 @@ export function tallyChart(bars, { axis, faces, lit }) {
       ),
     ),
     h("tbody", {}, bars.map(row)),
+    h(
+      "tfoot",
+      { "aria-hidden": true },
+      h("tr", {}, h("td"), h("td", {}, percentAxis(end)), h("td"), h("td.md-percent")),
+    ),
   );
 }

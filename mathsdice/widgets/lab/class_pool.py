@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from mathsdice.engine.rounding import decimal
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.experiments.bench import Bar, Bench
 from mathsdice.widgets.chart import LiveChart
@@ -59,9 +60,8 @@ class ClassPool(LiveChart):
             total = (
                 bars[0].out_of if bars[0].outcome in trial.outcomes else sum(b.out_of for b in bars)
             )
-            said.append(
-                f"{who}: {total:,} in all, with bars from {min(rolled):.1f}% to {max(rolled):.1f}%."
-            )
+            low, high = decimal(min(rolled)), decimal(max(rolled))
+            said.append(f"{who}: {total:,} in all, with bars from {low}% to {high}%.")
         exact = [bar.exact and 100 * bar.exact for bar in samples[0]]
         if any(exact):
             traces.append(go.Scatter(x=labels, y=exact, name="Exact", line=EXACT_LINE))

@@ -1,6 +1,7 @@
 // The browser's half of experiment.py. It sets the pace, and Python rolls the dice.
 import { commas, h } from "../kit/dom.js";
 import { diceRow, diePicture } from "../kit/dice.js";
+import { decimal } from "../kit/rounding.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { tallyChart } from "./bars.js";
 import { rollGrid } from "./grid.js";
@@ -106,7 +107,7 @@ function start(app) {
         { role: "status", "aria-busy": !!running },
         h("strong", {}, commas(total)),
         ` ${unit}${total === 1 ? "" : "s"}`,
-        mean !== null && `, mean ${commas(Number(mean.toFixed(1)))}`,
+        mean !== null && `, mean ${decimal(mean)}`,
       ),
     );
   }
@@ -183,6 +184,8 @@ function start(app) {
       secret ? { heading: "Roll until you feel sure, then guess" } : {},
     );
     const lit = choices.length ? view.chosen : view.latest?.outcome ?? -1;
+    // The risk of one event is best seen against certainty.
+    const zoom = view.outcomes.length > 2;
     const detail = [!choices.length && view.name !== view.title && view.name]
       .concat(view.sample > 1 && `${secret ? "Die" : "Sample"} ${view.sample}`);
     return h(
@@ -206,7 +209,7 @@ function start(app) {
         {},
         !secret && card,
         h("div.md-stack.md-rolling", {}, tray(view), controls(view)),
-        tallyChart(view.bars, { axis: view.axis, faces: view.faces, lit }),
+        tallyChart(view.bars, { axis: view.axis, faces: view.faces, lit, zoom }),
       ),
       refusalNote(app),
       secret && card,

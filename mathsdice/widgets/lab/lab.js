@@ -78,8 +78,3 @@ export function labRunner(app, { action, label, doing }) {
     ];
   };
 }
-
-/** @param {number} number */
-export function onePlace(number) {
-  return number.toLocaleString("en-GB", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-}

@@ -1,8 +1,10 @@
 // The browser's half of rules.py.
 import { commas, h } from "../kit/dom.js";
+import { decimal } from "../kit/rounding.js";
 import { defineWidget } from "../kit/widget.js";
 import { settingFields } from "../parts/settings.js";
-import { labRunner, labStep, labTitle, onePlace } from "./lab.js";
+import { percentAxis } from "./axis.js";
+import { labRunner, labStep, labTitle } from "./lab.js";
 import { whatWasSaid } from "./predict.js";
 
 /**
@@ -32,7 +34,8 @@ const ARROWS = { Up: "▲", Down: "▼" };
 
 /** @param {Measure} measure @param {import("../kit/who.js").Who} who */
 function measureCard({ title, unit, before, after, verdict, prediction }, who) {
-  const longest = Math.max(before[0], after[0]) || 1;
+  const isChance = unit === "%";
+  const longest = isChance ? 100 : Math.max(before[0], after[0]) || 1;
   /** @param {string} name @param {[number, number]} estimate */
   const side = (name, [value, margin]) =>
     h(
@@ -42,8 +45,8 @@ function measureCard({ title, unit, before, after, verdict, prediction }, who) {
       h(
         "span",
         {},
-        h("b", {}, onePlace(value) + unit),
-        margin > 0 && h("small", {}, ` ± ${onePlace(margin)}`),
+        h("b", {}, decimal(value) + unit),
+        margin > 0 && h("small", {}, ` ± ${decimal(margin)}`),
       ),
       h("div", { style: `width: ${100 * value / longest}%` }),
     );
@@ -53,6 +56,7 @@ function measureCard({ title, unit, before, after, verdict, prediction }, who) {
     h("strong", {}, title),
     side("Before", before),
     side("After", after),
+    isChance && percentAxis(100),
     h("h3", {}, h("span", { "aria-hidden": true }, `${ARROWS[verdict] ?? "≈"} `), verdict),
     h("div", {}, whatWasSaid(who, prediction)),
   );

@@ -1,7 +1,9 @@
 // The browser's half of strategy.py.
 import { commas, h } from "../kit/dom.js";
+import { decimal } from "../kit/rounding.js";
 import { defineWidget } from "../kit/widget.js";
-import { labRunner, labStep, labTitle, onePlace } from "./lab.js";
+import { percentAxis } from "./axis.js";
+import { labRunner, labStep, labTitle } from "./lab.js";
 import { whatWasSaid } from "./predict.js";
 import { ruleBuilder } from "./sliders.js";
 
@@ -59,7 +61,7 @@ function result(race, who) {
       "div.md-corner",
       { class: side },
       robot(side),
-      h("strong", {}, `${onePlace(share)}%`),
+      h("strong", {}, `${decimal(share)}%`),
       h("span", {}, name),
     );
   return h(
@@ -72,7 +74,7 @@ function result(race, who) {
       corner("md-mine", race.rule, race.wins[0]),
       corner("md-theirs", race.rival, 100 - race.wins[0]),
     ),
-    rope(race),
+    h("div", {}, rope(race), percentAxis(100)),
     h("p.md-soft.md-rope-key", {}, "The line is half way. The stripes show how unsure we are."),
     race.about.map((words) => h("p", {}, words)),
     h("div", {}, whatWasSaid(who, { made: race.said })),
@@ -81,7 +83,7 @@ function result(race, who) {
 
 /** @param {Race} race */
 function earlier(race) {
-  const [value, margin] = race.wins.map(onePlace);
+  const [value, margin] = race.wins.map(decimal);
   return h(
     "li",
     { key: race.number },
