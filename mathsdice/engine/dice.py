@@ -53,3 +53,8 @@ def places_of(kept: Faces, faces: Faces) -> tuple[int, ...]:
             wanted.remove(face)
             places.append(place)
     return tuple(places)
+
+
+def pictured(*faces: int) -> str:
+    """Unicode's dice, which a page can draw in the middle of a sentence."""
+    return "".join(chr(ord("⚀") + face - 1) for face in faces)

@@ -97,6 +97,10 @@ class Rules(ABC):
     @abstractmethod
     def how_to_play(self) -> list[str]: ...
 
+    def in_brief(self) -> list[str]:
+        """Enough to start playing. Words may be **bold**, and `pictured` dice are drawn."""
+        return self.how_to_play()
+
     @abstractmethod
     def scoring_sheet(self) -> list[SheetLine]: ...
 

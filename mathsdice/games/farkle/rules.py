@@ -130,6 +130,9 @@ class Farkle(Rules):
     def how_to_play(self) -> list[str]:
         return words.how_to_play(self)
 
+    def in_brief(self) -> list[str]:
+        return words.in_brief(self)
+
     def scoring_sheet(self) -> list[SheetLine]:
         return words.scoring_sheet(self.scoring)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mathsdice.engine.dice import FACES, Faces
+from mathsdice.engine.dice import FACES, Faces, pictured
 from mathsdice.engine.options import SheetLine
 from mathsdice.engine.words import listed, number_word
 from mathsdice.games.farkle.scoring import Combination, Scoring, scoring_keeps, without
@@ -81,6 +81,29 @@ def why_not_kept(scoring: Scoring, kept: Faces) -> str:
     return f"The {listed(names)} don't score on their own."
 
 
+def in_brief(rules: "Farkle") -> list[str]:
+    examples = map(rules.scoring.combination, ((1,), (5,), (4, 4, 4), (6, 6, 6), (1, 1, 1)))
+    scores = [f"{pictured(*each.faces)} scores {each.points:,}." for each in examples if each]
+    again = "must" if rules.forced_hot_dice else "may"
+    return [
+        "Roll six dice. Keep at least one die that scores.",
+        " ".join([*scores, scoring_hint(rules.scoring)]).strip(),
+        "**Bank** your points, or **roll** the other dice to get more.",
+        "If nothing scores, that is a **farkle**. You lose this turn's points.",
+        f"Kept all six? That is **hot dice**! You {again} roll them all again.",
+        " ".join([*_least_banks(rules), "The **highest** total wins."]),
+    ]
+
+
+def _least_banks(rules: "Farkle") -> list[str]:
+    lines = []
+    if rules.opening > rules.least_bank:
+        lines.append(f"Your first bank must be {rules.opening:,} or more, all in one turn.")
+    if rules.least_bank:
+        lines.append(f"Every bank must be {rules.least_bank:,} or more.")
+    return lines
+
+
 def how_to_play(rules: "Farkle") -> list[str]:
     lines = [
         "Roll six dice. Keep at least one die that scores.",
@@ -93,11 +116,8 @@ def how_to_play(rules: "Farkle") -> list[str]:
             if rules.forced_hot_dice
             else "You may roll all six again."
         ),
+        *_least_banks(rules),
     ]
-    if rules.opening > rules.least_bank:
-        lines.append(f"Your first bank must be {rules.opening:,} or more, all in one turn.")
-    if rules.least_bank:
-        lines.append(f"Every bank must be {rules.least_bank:,} or more.")
     if rules.last_turn:
         lines.append(
             f"When someone's total reaches {rules.target:,}, everyone else gets one last turn."

@@ -106,6 +106,9 @@ class ThreesAway(Rules):
     def how_to_play(self) -> list[str]:
         return words.how_to_play(self)
 
+    def in_brief(self) -> list[str]:
+        return words.in_brief(self)
+
     def scoring_sheet(self) -> list[SheetLine]:
         return [SheetLine(f"A {face}", (face,), self.worth(face)) for face in FACES]
 

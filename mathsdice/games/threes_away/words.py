@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mathsdice.engine.dice import pictured
 from mathsdice.engine.words import counted, dice_count, minute_count
 
 if TYPE_CHECKING:
@@ -12,6 +13,25 @@ def summary(rules: "ThreesAway") -> str:
     limits = [counted(rules.round_limit, "round")] if rules.round_limit else []
     limits += [f"{rules.minutes:g} min"] if rules.minutes else []
     return f"{' or '.join(limits)}, {_aim(rules)} wins"
+
+
+def in_brief(rules: "ThreesAway") -> list[str]:
+    zero = rules.zero_face
+    example = (1, zero, 2, zero, 5, 4, 1, zero, 6, 2)[: rules.dice]
+    terms = " + ".join(str(rules.worth(face)) for face in example)
+    limit = f" You get {counted(rules.roll_limit, 'roll')} at most." if rules.roll_limit else ""
+    lines = [
+        f"Roll {dice_count(rules.dice)}.",
+        f"{pictured(zero)} is worth **nothing**. You must keep it.",
+    ]
+    if rules.dice > 1:
+        lines += [
+            f"Keep one or more. Roll the rest.{limit}",
+            f"Kept them all? Add them up. {pictured(*example)} is {terms} = {rules.score(example)}",
+        ]
+    if rules.all_threes_wins:
+        lines.append(f"If you keep only {pictured(zero)} in a turn, you win at once!")
+    return [*lines, f"The **{_aim(rules)}** total wins."]
 
 
 def how_to_play(rules: "ThreesAway") -> list[str]:

@@ -11,22 +11,29 @@ export function rulesPanel({ how, sheet, hint }) {
       "div",
       {},
       h("h3", {}, "Scoring"),
-      sheet.length === 0 ? h("p", {}, hint || "Work the scores out from memory.") : h(
-        "table",
-        { "aria-label": "Scoring sheet" },
+      sheet.length === 0
+        ? h("p", {}, hint || "Work the scores out from memory.")
+        : scoringSheet(sheet),
+    ),
+  );
+}
+
+/** @param {import("./types.js").RulesView["sheet"]} sheet */
+export function scoringSheet(sheet) {
+  return h(
+    "table",
+    { "aria-label": "Scoring sheet" },
+    h(
+      "tbody",
+      {},
+      sheet.map(({ name, example, points }) =>
         h(
-          "tbody",
+          "tr",
           {},
-          sheet.map(({ name, example, points }) =>
-            h(
-              "tr",
-              {},
-              h("th", { scope: "row" }, name),
-              h("td", {}, diceRow(example)),
-              h("td", {}, commas(points)),
-            )
-          ),
-        ),
+          h("th", { scope: "row" }, name),
+          h("td", {}, diceRow(example)),
+          h("td", {}, commas(points)),
+        )
       ),
     ),
   );
