@@ -5,18 +5,22 @@ from math import ceil, hypot
 from typing import TYPE_CHECKING, NamedTuple
 
 from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rounding import rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.games.advice import Progress
-from mathsdice.games.bots import Best, BotLike
+from mathsdice.games.bots import Best, Bot, BotLike, as_bot
 
 if TYPE_CHECKING:
     import pandas as pd
 
 LONGEST_TESTED_GAME = 1_000  # turns each
+# The usual margin fails 1 time in 20, which is once or twice in every class. Twice it fails less
+# than 1 time in 5,000.
+MARGINS_TO_BE_SURE = 2
 
 
 class Estimate(NamedTuple):
-    """The true value is within `margin` of `value` 19 times in 20. An exact one has no margin."""
+    """The true value is almost surely within `margin` of `value`. An exact one has no margin."""
 
     value: float
     margin: float = 0.0
@@ -31,6 +35,7 @@ class Estimate(NamedTuple):
 class RaceResult(NamedTuple):
     wins: Estimate  # the rule's percentage of the games, with a draw as half
     first_wins: Estimate  # the percentage won by whichever of the two started
+    exact: tuple[float, float] | None = None  # those two in the long run, where that is known
 
 
 class Character(NamedTuple):
@@ -55,6 +60,7 @@ def race(
     return RaceResult(
         _wins(pd.concat([leading[leading["seat"] == 0], following[following["seat"] == 1]])),
         _wins(pd.concat([leading[leading["seat"] == 0], following[following["seat"] == 0]])),
+        _long_run(rules, as_bot(rule, rules, 2), as_bot(rival, rules, 2)),
     )
 
 
@@ -66,7 +72,23 @@ def compare(
     return _character(before, games, other_seed, _half(progress, 1)), changed
 
 
+def _long_run(rules: Rules, rule: Bot, rival: Bot) -> tuple[float, float] | None:
+    from mathsdice.analysis.exact_duel import outlook
+    from mathsdice.games.odds import odds
+
+    if rule == rival == Best("win") and not odds(rules).why_no_solve():
+        return 50.0, 100 * odds(rules).win_chance()
+    leading = outlook(rules, [rule, rival])
+    following = leading and outlook(rules, [rival, rule])
+    if not (leading and following):
+        return None
+    mine, theirs = leading.first_wins, following.first_wins
+    return 50 * (mine + 1 - theirs), 50 * (mine + theirs)
+
+
 def _character(rules: Rules, games: int, seed: int | None, progress: Progress) -> Character:
+    """Exact where it can be, and otherwise from so many games."""
+    from mathsdice.analysis.exact_duel import outlook
     from mathsdice.analysis.simulation import simulate
     from mathsdice.games.odds import odds
 
@@ -76,9 +98,12 @@ def _character(rules: Rules, games: int, seed: int | None, progress: Progress) -
         raise BadSetting(
             f"That game would last over {LONGEST_TESTED_GAME:,} turns each. Make it shorter."
         )
+    if any(lengths) and (exact := outlook(rules, [Best(), Best()])):
+        progress(1)
+        return Character(*map(Estimate, (mean_turn, exact.turns, 100 * exact.first_wins)))
     played = simulate(rules, [Best(), Best()], games, seed, progress)
     turns = played.groupby("game")["turns"].sum()
-    length = _to_one_place(turns.mean(), 1.96 * turns.std() / games**0.5)
+    length = _sure_estimate(turns.mean(), 1.96 * turns.std() / games**0.5)
     return Character(Estimate(mean_turn), length, _wins(played[played["seat"] == 0]))
 
 
@@ -86,12 +111,14 @@ def _wins(rows: "pd.DataFrame") -> Estimate:
     from mathsdice.analysis.simulation import win_rates
 
     rate = win_rates(rows.assign(player="all")).iloc[0]
-    return _to_one_place(100 * rate["win_rate"], 100 * rate["margin"])
+    return _sure_estimate(100 * rate["win_rate"], 100 * rate["margin"])
 
 
-def _to_one_place(value: float, margin: float) -> Estimate:
-    """Pupils can then check a verdict against the very figures that they are shown."""
-    return Estimate(round(float(value), 1), ceil(10 * margin) / 10)
+def _sure_estimate(value: float, usual_margin: float) -> Estimate:
+    """To one place, so that pupils can check a verdict against the very figures that they see."""
+    shown = float(rounded(value, 1))
+    margin = MARGINS_TO_BE_SURE * usual_margin + abs(shown - value)
+    return Estimate(shown, ceil(10 * margin) / 10)
 
 
 def _half(progress: Progress, which: int) -> Callable[[float], None]:

@@ -31,6 +31,7 @@ class Moment:
     chosen: Choice | None = None
     options: int = 0
     for_the_win: bool = False  # points were given up because the game was on the line
+    advised: bool = False  # the coach named this choice as the best for its own aim
 
     @property
     def luck(self) -> Fraction:
@@ -41,6 +42,20 @@ class Moment:
         """How far the choice fell short of the best one. Never negative."""
         return abs(self.settled - self.rolled) if self.chosen else Fraction(0)
 
+    @property
+    def change(self) -> Fraction:
+        """What choosing, or leaving, did to the value."""
+        return self.settled - self.rolled
+
+    @property
+    def is_excused(self) -> bool:
+        """Whether the choice served another aim, so that its cost is no mistake."""
+        return self.for_the_win or self.advised
+
+    @property
+    def is_charged(self) -> bool:
+        return bool(self.cost) and not self.is_excused
+
 
 @dataclass(frozen=True)
 class Split:
@@ -49,13 +64,14 @@ class Split:
     start: Fraction  # the starting score, or the chance of winning before the first roll
     par: Fraction  # points only: what best play expects from the turns that they took
     choices: Fraction
+    excused: Fraction  # the choices that served another aim
     luck: Fraction
     leaving: Fraction  # points only: a turn that was given up
     rival: Fraction  # to win only: the other player's choices and luck
 
     @property
     def result(self) -> Fraction:
-        return self.start + self.par + self.choices + self.luck + self.leaving + self.rival
+        return sum(vars(self).values(), Fraction(0))
 
 
 @dataclass(frozen=True)
@@ -65,12 +81,12 @@ class Review:
     moments: tuple[Moment, ...]
     splits: tuple[Split, ...]  # by seat
 
-    def costliest(self, seats: Collection[int] | None = None, count: int = 3) -> list[int]:
-        """Places in `moments`, dearest first."""
+    def costliest(self, seats: Collection[int] | None = None, count: int | None = 3) -> list[int]:
+        """The places in `moments` of the choices that are charged, dearest first."""
         places = [
             place
             for place, moment in enumerate(self.moments)
-            if moment.cost and not moment.for_the_win
+            if moment.is_charged
             if seats is None or moment.landing.seat in seats
         ]
         return sorted(places, key=lambda place: -self.moments[place].cost)[:count]
@@ -86,8 +102,16 @@ def why_not_to_win(game: Match) -> str:
     return exact.why_no_solve(game.state)
 
 
-def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -> Review:
-    """Judge every finished turn. To win, this does the long solve if it is not stored."""
+def review(
+    game: Match,
+    aim: Aim = "points",
+    progress: Progress | None = None,
+    advised: Collection[str] = (),
+) -> Review:
+    """Judge every finished turn. To win, this does the long solve if it is not stored.
+
+    `advised` has the `choice_key` of each choice that the coach named as best.
+    """
     if read_aim(aim) == "win" and (why := why_not_to_win(game)):
         raise BadSetting(why)
     exact = odds(game.rules)
@@ -102,7 +126,7 @@ def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -
         else:
             same = moments[-1].landing.seat == landing.seat
             expected = moments[-1].settled if same else 1 - moments[-1].settled
-        moments.append(_moment(exact, landing, expected, aim))
+        moments.append(_moment(exact, landing, expected, aim, advised))
     if aim == "points":
         starts = [Fraction(score) for score in game.start.scores]
     else:
@@ -114,6 +138,12 @@ def review(game: Match, aim: Aim = "points", progress: Progress | None = None) -
 
 def choice_made(advice: Advice, landing: Landing) -> Choice:
     return next(each for each in advice if (each.keep, each.then) == (landing.kept, landing.then))
+
+
+def choice_key(state: State, choice: Choice) -> str:
+    """Tells this choice, from the roll on the table, from any other in its game."""
+    faces, keep = ("".join(map(str, sorted(dice))) for dice in (state.turn.faces, choice.keep))
+    return f"{state.turns_ended} {len(state.turn.throws)} {faces} {keep} {choice.then or 'end'}"
 
 
 def banks_to_lose(state: State, choice: Choice) -> bool:
@@ -135,7 +165,9 @@ def _best_rival(state: State) -> int:
     return max((state.scores[seat] for seat in state.playing if seat != state.seat), default=0)
 
 
-def _moment(exact: Odds[Any], landing: Landing, expected: Fraction, aim: Aim) -> Moment:
+def _moment(
+    exact: Odds[Any], landing: Landing, expected: Fraction, aim: Aim, advised: Collection[str]
+) -> Moment:
     state = landing.after
     if landing.is_bust:
         value = Fraction(exact.win_chances(state)[landing.seat] if aim == "win" else 0)
@@ -145,9 +177,10 @@ def _moment(exact: Odds[Any], landing: Landing, expected: Fraction, aim: Aim) ->
     if not landing.kept:
         return Moment(landing, expected, Fraction(best.value), Fraction(0), best)
     chosen = choice_made(advice, landing)
-    excused = aim == "points" and is_for_the_win(exact.rules, state, chosen, best)
+    to_win = aim == "points" and is_for_the_win(exact.rules, state, chosen, best)
     rolled, settled = Fraction(best.value), Fraction(chosen.value)
-    return Moment(landing, expected, rolled, settled, best, chosen, len(advice), excused)
+    followed = choice_key(state, chosen) in advised
+    return Moment(landing, expected, rolled, settled, best, chosen, len(advice), to_win, followed)
 
 
 def _split(moments: list[Moment], seat: int, start: Fraction, aim: Aim) -> Split:
@@ -159,8 +192,9 @@ def _split(moments: list[Moment], seat: int, start: Fraction, aim: Aim) -> Split
     return Split(
         start,
         par=total(each.expected for each in own if aim == "points" and each.landing.starts_turn),
-        choices=total(each.settled - each.rolled for each in own if each.chosen),
+        choices=total(each.change for each in own if each.is_charged),
+        excused=total(each.change for each in own if each.is_excused),
         luck=total(each.luck for each in own),
-        leaving=total(each.settled - each.rolled for each in own if not each.chosen),
+        leaving=total(each.change for each in own if not each.chosen),
         rival=total(each.expected - each.settled for each in rivals),
     )

@@ -9,6 +9,10 @@ class BadSetting(ValueError):
     """Rules, names or starting scores that no game could be played with."""
 
 
+class MistakeInCode(IllegalMove):
+    """A pupil's own function failed, which changes nothing. The message has its error and line."""
+
+
 class BadFile(ValueError):
     """Saved work that cannot be opened."""
 

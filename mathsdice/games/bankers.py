@@ -24,6 +24,10 @@ class Banker(Bot):
     @abstractmethod
     def enough(self, dice_left: int) -> int: ...
 
+    @property
+    def reads_scores(self) -> bool:
+        return False
+
     def check(self, rules: Rules, players: int) -> None:
         super().check(rules, players)
         if not rules.has_bank:

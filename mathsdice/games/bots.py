@@ -46,6 +46,11 @@ class Bot(ABC):
     @abstractmethod
     def name(self) -> str: ...
 
+    @property
+    def reads_scores(self) -> bool:
+        """False if, apart from whether it has opened, the scorecard never changes its choice."""
+        return True
+
     @abstractmethod
     def choose(self, rules: Any, state: State) -> Decision: ...
 
@@ -104,6 +109,10 @@ class Best(Bot):
     @property
     def name(self) -> str:
         return "Best to win" if self.aim == "win" else "Best"
+
+    @property
+    def reads_scores(self) -> bool:
+        return self.aim == "win"
 
     def check(self, rules: Rules, players: int) -> None:
         odds = _odds(rules)
@@ -175,7 +184,7 @@ class FunctionBot(Bot):
 
     def choose(self, rules: Rules, state: State) -> Decision:
         position = Position.of(rules, state)
-        keep, then = checked_choice(self.name, position, self.function(position))
+        keep, then = checked_choice(self.name, self.function, position)
         total = position.turn_total + position.keeps[keep]
         return Decision(keep, then, say_keep(keep), f"I have {total:,}. My rule says {then}.")
 

@@ -45,7 +45,7 @@ class FunctionPolicy(Policy):
                 self._rules,
                 turn,
             )
-            keep, then = checked_choice(self._name, position, self._function(position))
+            keep, then = checked_choice(self._name, self._function, position)
             return total + keeps[keep], self._rules.dice_after(turn, keep) if then == "roll" else 0
 
         def decide(rolls: Ints, totals: Ints, roll: int, who: Ints) -> tuple[Ints, Ints]:

@@ -1,12 +1,13 @@
 """What a pupil's own function is shown, and the check on what it answers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Self
 
 from mathsdice.engine.dice import Faces, read_faces
 from mathsdice.engine.errors import IllegalMove
+from mathsdice.engine.own_code import call_own
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State, Turn
 from mathsdice.engine.words import listed, quoted
@@ -74,11 +75,14 @@ class Position:
         )
 
 
-def checked_choice(name: str, position: Position, answer: object) -> tuple[Faces, Then]:
-    """Read `keep` or `keep, then`, or `then` alone where the dice keep themselves.
+def checked_choice(
+    name: str, function: Callable[[Position], object], position: Position
+) -> tuple[Faces, Then]:
+    """Ask a function for `keep`, `keep, then`, or `then` alone where the dice keep themselves.
 
     An illegal one is refused with the position that it met.
     """
+    answer = call_own(name, function, position)
     try:
         return _read_choice(position, answer)
     except IllegalMove as refusal:

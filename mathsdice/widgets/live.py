@@ -2,15 +2,18 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
+from mathsdice.engine.errors import MistakeInCode
+from mathsdice.engine.own_code import call_own
 from mathsdice.learning.choice import games_on_show, is_covered
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.saving.withheld import attempts_on_show, withheld
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 
 class Live(Widget):
@@ -41,11 +44,25 @@ class Live(Widget):
         return workbook, len(workbook.attempts), withheld(workbook), games
 
 
-def fed_from_workbook(make: Callable[..., T], place: str | None = None) -> Callable[[Workbook], T]:
+def fed_from_workbook(
+    make: Callable[..., "go.Figure"], place: str | None = None
+) -> Callable[[Workbook], "go.Figure"]:
     """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
     wants = list(inspect.signature(make).parameters)
     if wants[:2] == ["attempts", "pupils"]:
-        return lambda workbook: make(attempts_on_show(workbook), workbook.pupils)
+        return lambda workbook: _chart_from(make, attempts_on_show(workbook), workbook.pupils)
     if wants[:1] == ["attempts"]:
-        return lambda workbook: make(attempts_on_show(workbook))
-    return lambda workbook: make(games_on_show(workbook, place))
+        return lambda workbook: _chart_from(make, attempts_on_show(workbook))
+    return lambda workbook: _chart_from(make, games_on_show(workbook, place))
+
+
+def _chart_from(make: Callable[..., "go.Figure"], *work: object) -> "go.Figure":
+    from plotly.basedatatypes import BaseFigure
+
+    name = getattr(make, "__name__", "")
+    name = name if name.isidentifier() else "Your chart"
+    figure = call_own(name, make, *work)
+    if not isinstance(figure, BaseFigure):
+        gave = "nothing" if figure is None else f"a {type(figure).__name__}"
+        raise MistakeInCode(f"{name} gave back {gave}. Its last line must return the chart.")
+    return figure

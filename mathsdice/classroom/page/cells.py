@@ -2,6 +2,7 @@
 
 import ast
 import io
+import linecache
 import logging
 import re
 from contextlib import redirect_stdout
@@ -63,6 +64,8 @@ class Cells:
         self._names.clear()
 
     def _execute(self, source: str, label: str) -> None:
+        # So that a mistake in one of the cell's functions can be shown with its line.
+        linecache.cache[label] = len(source), None, source.splitlines(keepends=True), label
         try:
             tree = ast.parse(source, label)
         except SyntaxError as error:

@@ -28,6 +28,10 @@ class _Keeper(Bot):
     def rule(self, dice: int) -> tuple[int, bool]:
         """The limit for a roll of so many dice, and whether it is high dice that are wanted."""
 
+    @property
+    def reads_scores(self) -> bool:
+        return False
+
     def choose(self, rules: ThreesAway, state: State) -> Decision:
         turn = state.turn
         faces = tuple(sorted(turn.faces))

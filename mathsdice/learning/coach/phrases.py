@@ -115,6 +115,7 @@ KIND_NAMES = {
     "careful": "Too careful",
     "keep": "Not the best dice to keep",
     "finish": "Played for the win",
+    "advised": "The coach's choice",
     "short": "Too few to win",
 }
 FELL_SHORT = "It was the last turn, so only rolling on could have won."

@@ -23,7 +23,11 @@ class Story:
             return "Left the game"
         if banks_to_lose(moment.landing.after, moment.chosen):
             return KIND_NAMES["short"]
-        kind = "finish" if moment.for_the_win else kind_of(self._scale, moment.chosen, moment.best)
+        kind = kind_of(self._scale, moment.chosen, moment.best)
+        if moment.for_the_win:
+            kind = "finish"
+        elif moment.advised and moment.cost:
+            kind = "advised"
         name = KIND_NAMES[kind] if moment.options > 1 else "The only choice"
         if following is None:
             return name
@@ -47,12 +51,25 @@ class Story:
             "luck": self._luck(following) if following else "",
         }
 
-    def costliest(self, seats: Sequence[int]) -> list[dict[str, Any]]:
-        moments = ((place, self._review.moments[place]) for place in self._review.costliest(seats))
-        return [
-            {"place": place, "where": self._where(moment), "text": " ".join(self._choice(moment))}
-            for place, moment in moments
-        ]
+    def charges(self, pupils: Sequence[int]) -> list[dict[str, Any]]:
+        """Each player's costly choices, which add up to their "Choices" as they are written.
+
+        The dearest of those made in the seats `pupils` are shown, and the rest are folded away.
+        """
+        dearest, found = self._review.costliest(pupils), []
+        for seat, name in enumerate(self._names):
+            if costs := self._costs(seat):
+                rest = [place for place in costs if place not in dearest]
+                found.append(
+                    {
+                        "name": name,
+                        "total": self._scale.change(sum(costs.values())),
+                        "shown": [self._charge(place) for place in costs if place in dearest],
+                        "rest": [self._charge(place) for place in rest],
+                        "rest_total": self._scale.change(sum(costs[place] for place in rest)),
+                    }
+                )
+        return found
 
     def splits(self) -> dict[str, Any]:
         """A table whose columns add up as they are written."""
@@ -61,11 +78,12 @@ class Story:
             "start": "Chance at the start" if win else "Starting score",
             "par": "Best play, with ordinary luck",
             "choices": "Choices",
+            "excused": "Following the coach for points" if win else "Playing for the win",
             "luck": "Luck",
             "leaving": "Leaving in the middle of a turn",
             "rival": "The other player's choices and luck",
         }
-        columns = [self._rounded(split) for split in self._review.splits]
+        columns = [self._rounded(*each) for each in enumerate(self._review.splits)]
         rows = []
         for part, label in labels.items():
             write = self._scale.number if part in ("start", "par") else self._scale.change
@@ -79,8 +97,23 @@ class Story:
             "hint": "Low scores win, so a minus is good." if self._scale.sign < 0 else "",
         }
 
-    def _rounded(self, split: Split) -> dict[str, Fraction]:
+    def _costs(self, seat: int) -> dict[int, Fraction]:
+        """By place, dearest first, and rounded. One that rounds to nothing is left out."""
+        moments, places = self._review.moments, self._review.costliest([seat], count=None)
+        return {at: cost for at in places if (cost := self._scale.rounded(moments[at].change))}
+
+    def _charge(self, place: int) -> dict[str, Any]:
+        moment = self._review.moments[place]
+        return {
+            "place": place,
+            "where": f"Round {moment.landing.before.round}",
+            "amount": self._scale.change(moment.change),
+            "text": " ".join(self._choice(moment)),
+        }
+
+    def _rounded(self, seat: int, split: Split) -> dict[str, Fraction]:
         parts = {name: self._scale.rounded(value) for name, value in vars(split).items()}
+        parts["choices"] = sum(self._costs(seat).values(), Fraction(0))
         parts["luck"] += self._scale.rounded(split.result) - sum(parts.values())
         return parts
 
@@ -100,6 +133,9 @@ class Story:
             lines.append(f"That {self._scale.cost(moment.cost)}.")
             if moment.for_the_win:
                 lines.append("But at the end of a game, winning matters more than points.")
+            elif moment.advised:
+                aim = "for points" if self._review.aim == "win" else "to win"
+                lines.append(f"But the coach was playing {aim}, and said that it was best.")
             else:
                 lines.append(f"The best choice was to {to_do(rules, moment.best)}.")
         if banks_to_lose(moment.landing.after, moment.chosen):

@@ -3,8 +3,9 @@
 from typing import Any
 
 from mathsdice.analysis.landings import Landing, Landings
-from mathsdice.analysis.review import banks_to_lose, choice_made, is_for_the_win
+from mathsdice.analysis.review import banks_to_lose, choice_key, choice_made, is_for_the_win
 from mathsdice.engine.dice import Faces
+from mathsdice.engine.state import State
 from mathsdice.games.advice import Advice
 from mathsdice.games.odds import odds
 from mathsdice.learning.coach.explain import Explanation
@@ -36,7 +37,7 @@ def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
         "headline": f"{capital(to_do(game.rules, best))}.",
         "lines": lines,
         "faces": [],
-        **_aim_view(advice),
+        **_advice_view(game.state, advice),
         **why.view(coaching.level, theirs, best),
     }
 
@@ -66,13 +67,14 @@ def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, 
         "headline": f"{KIND_NAMES[kind]}{'!' if kind == 'good' else '.'}",
         "lines": lines,
         "faces": list(landing.faces),
-        **_aim_view(advice),
+        **_advice_view(landing.after, advice),
         **why.view(coaching.level, [chosen], chosen if chosen.dice_left else best),
     }
 
 
-def _aim_view(advice: Advice) -> dict[str, str]:
-    return {"aim": advice.aim, "note": advice.note}
+def _advice_view(state: State, advice: Advice) -> dict[str, Any]:
+    best = [choice_key(state, each) for each in advice if each.value == advice[0].value]
+    return {"aim": advice.aim, "note": advice.note, "advised": best}
 
 
 def _latest_choice(rolls: Landings) -> Landing | None:

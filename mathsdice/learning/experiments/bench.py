@@ -10,6 +10,7 @@ import numpy as np
 from mathsdice.engine.checks import switch, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.rules import settle
 from mathsdice.engine.words import counted, quoted
 from mathsdice.learning.experiments.tally import MOST_TRIALS, Sample, Tally
@@ -170,6 +171,18 @@ class Bench:
             ]
 
         return self._bars(of_each_outcome)
+
+    def truth(self, sample: int) -> str:
+        """What the theory says, or what the mystery die was. Nothing until it is revealed."""
+        trial = self._design.trials[self.chosen]
+        trial = trial.with_secret(self._tally(trial, sample).token)
+        return trial.truth() if self._is_revealed(trial, sample) else ""
+
+    def mean(self, sample: int) -> str:
+        """The mean score, as it is shown. Nothing if the trial has no score, or none was made."""
+        trial = self._design.trials[self.chosen]
+        tally = self._tally(trial, sample)
+        return decimal(tally.points / tally.total) if trial.mean is not None and tally.total else ""
 
     def pooled_bars(self, pool: dict[str, dict[str, int]]) -> list[Bar]:
         """The same bars, from a class's counts by trial and outcome."""

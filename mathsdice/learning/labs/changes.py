@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from mathsdice.analysis.races import Character
+from mathsdice.analysis.races import Character, Estimate
 from mathsdice.engine.files import part
 from mathsdice.engine.options import Option
+from mathsdice.engine.rounding import decimal, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.labs.log import estimate_in
 from mathsdice.learning.predictions import Prediction
@@ -22,6 +23,10 @@ class Measure(NamedTuple):
     question: str
     unit: str = ""
 
+    def written(self, estimate: Estimate) -> str:
+        margin = f" ± {decimal(estimate.margin)}" if estimate.margin else ""
+        return f"{decimal(estimate.value)}{self.unit}{margin}"
+
 
 MEASURES = {
     "mean_turn": Measure("Points in a turn", "Will the points in an average turn go up or down?"),
@@ -36,15 +41,16 @@ _OPTIONS = ("Up", "About the same", "Down")
 @dataclass(frozen=True)
 class Comparison:
     change: str
-    games: int
+    games: int  # played for each side that could not be worked out exactly
     before: Character
     after: Character
 
     @classmethod
     def from_note(cls, note: object) -> Self:
+        version = part(note, "version", int)
         before, after = (
-            Character(*(estimate_in(part(note, side, dict), name) for name in Character._fields))
-            for side in ("before", "after")
+            Character(*(estimate_in(side, name, version) for name in Character._fields))
+            for side in (part(note, "before", dict), part(note, "after", dict))
         )
         return cls(part(note, "change", str), part(note, "games", int), before, after)
 
@@ -55,10 +61,22 @@ class Comparison:
             for side, character in sides.items()
         }
 
+    def rows(self) -> list[tuple[str, str, str, str]]:
+        """Each measure's title, its figures before and after, and its verdict, as text."""
+        sides = zip(MEASURES.items(), self.before, self.after, strict=True)
+        return [
+            (measure.title, measure.written(before), measure.written(after), self.verdict(name))
+            for (name, measure), before, after in sides
+        ]
+
     def verdict(self, measure: str) -> str:
         before, after = getattr(self.before, measure), getattr(self.after, measure)
-        level = "Too close to call" if before.margin or after.margin else "The same"
-        return {1: "Up", 0: level, -1: "Down"}[after.against(before)]
+        way = after.against(before)
+        if not way:
+            return "Too close to call" if before.margin or after.margin else "The same"
+        if rounded(before.value, 1) == rounded(after.value, 1):
+            return "About the same"
+        return "Up" if way > 0 else "Down"
 
 
 def change_predictions(number: int, setting: str = "") -> list[Prediction]:

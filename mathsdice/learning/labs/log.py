@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import isfinite
 from typing import Any, Generic, TypeVar
 
-from mathsdice.analysis.races import Estimate
+from mathsdice.analysis.races import MARGINS_TO_BE_SURE, Estimate
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import part
 from mathsdice.learning.workbook import Workbook
 
 T = TypeVar("T")
-VERSION = 1
+VERSION = 2
 MOST_RUNS = 200
 
 
@@ -26,7 +26,7 @@ class Log(Generic[T]):
         runs, notes = {}, self._workbook.notes_in(self._prefix).values()
         for number, note in list(enumerate(notes, start=1))[-latest:]:
             try:
-                if part(note, "version", int) == VERSION:
+                if 1 <= part(note, "version", int) <= VERSION:
                     runs[number] = self._read(note)
             except BadFile:
                 continue
@@ -42,8 +42,10 @@ class Log(Generic[T]):
         self._workbook.set_note(key, {"version": VERSION, **note})
 
 
-def estimate_in(note: object, name: str) -> Estimate:
+def estimate_in(note: object, name: str, version: int) -> Estimate:
+    """Version 1 stored the usual margin, which is too narrow for a verdict."""
+    widening = MARGINS_TO_BE_SURE if version == 1 else 1
     match part(note, name, list):
-        case [float(value), float(margin)] if isfinite(value + margin):
-            return Estimate(value, margin)
+        case [float(value), float(margin)] if isfinite(value + margin * widening):
+            return Estimate(value, margin * widening)
     raise BadFile(f"It is damaged: '{name}' must be a value and its margin.")

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import TYPE_CHECKING, Any, Self
 
 from mathsdice.analysis.races import Estimate
 from mathsdice.engine.checks import in_order
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.files import part
+from mathsdice.engine.rounding import decimal, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.games import bots
 from mathsdice.games.bots import Best, Bot, BotLike, Workshop
@@ -33,53 +35,71 @@ class Race:
     first_wins: Estimate
     # Each pupil's prediction. A race's number can change when two tabs' work is merged.
     said: dict[str, str] = field(default_factory=dict)
+    exact: tuple[float, float] | None = None  # `wins` and `first_wins` in the long run
 
     @classmethod
     def from_note(cls, note: object) -> Self:
+        version = part(note, "version", int)
         return cls(
             part(note, "rule", str),
             part(note, "sliders", list),
             part(note, "rival", str),
             part(note, "games", int),
-            estimate_in(note, "wins"),
-            estimate_in(note, "first_wins"),
+            estimate_in(note, "wins", version),
+            estimate_in(note, "first_wins", version),
             part(note, "said", dict),
+            _exact_in(note),
         )
 
     def to_note(self) -> dict[str, Any]:
-        return {**vars(self), "wins": list(self.wins), "first_wins": list(self.first_wins)}
+        figures = {"wins": list(self.wins), "first_wins": list(self.first_wins)}
+        return {**vars(self), **figures, "exact": self.exact and list(self.exact)}
 
     @property
     def lead(self) -> int:
-        return self.wins.against(_EVEN)
+        """What these games show, unless the exact chance says that they misled."""
+        shown = self.wins.against(_EVEN)
+        return 0 if self.exact and Estimate(self.exact[0]).against(_EVEN) != shown else shown
 
     def verdict(self) -> str:
         if self.lead:
             winner = "Your rule wins!" if self.lead > 0 else "The rival wins."
             return f"{winner} The gap is too big to put down to luck."
-        more = self.games < RACE_LENGTHS[-1]
-        advice = "Try more games." if more else "These two are very well matched."
+        advice = "Try more games." if self._needs_more_games else "These two are very well matched."
         return f"Too close to call. Luck alone could make a gap like this. {advice}"
 
     def about_margin(self) -> str:
         value, margin = self.wins
-        return (
-            f"Your rule won {value:.1f}% of {self.games:,} games, give or take {margin:.1f}. "
-            f"In the long run it probably wins between {max(value - margin, 0):.1f}% and "
-            f"{min(value + margin, 100):.1f}%."
+        found = (
+            f"Your rule won {decimal(value)}% of {self.games:,} games, "
+            f"give or take {decimal(margin)}."
         )
+        # Held back until the race is settled, or there would be no reason to try a longer one.
+        if self.exact and not self._needs_more_games:
+            return f"{found} Worked out exactly, it wins {decimal(self.exact[0])}% in the long run."
+        low, high = decimal(max(value - margin, 0)), decimal(min(value + margin, 100))
+        return f"{found} In the long run it almost surely wins between {low}% and {high}%."
 
     def about_starting(self) -> str:
-        value, margin = self.first_wins
-        meaning = {
-            1: "Going first helps.",
-            0: "That is too close to call.",
-            -1: "Second is better.",
-        }
-        return (
-            f"Each started half of the games. The starter won {value:.1f}%, give or take "
-            f"{margin:.1f}. {meaning[self.first_wins.against(_EVEN)]}"
-        )
+        value, margin = best_known = self.first_wins
+        found = f"The starter won {decimal(value)}%, give or take {decimal(margin)}."
+        level = "That is too close to call."
+        if self.exact:
+            best_known, level = Estimate(float(rounded(self.exact[1], 1))), "That is an even share."
+            found += f" Worked out exactly, the starter wins {decimal(best_known.value)}%."
+        meaning = {1: "Going first helps.", 0: level, -1: "Second is better."}
+        return f"Each started half of the games. {found} {meaning[best_known.against(_EVEN)]}"
+
+    @property
+    def _needs_more_games(self) -> bool:
+        return not self.lead and self.games < RACE_LENGTHS[-1]
+
+
+def _exact_in(note: object) -> tuple[float, float] | None:
+    match note:
+        case {"exact": [float(wins), float(first_wins)]} if isfinite(wins + first_wins):
+            return wins, first_wins
+    return None
 
 
 def race_prediction(number: int, setting: str = "") -> Prediction:

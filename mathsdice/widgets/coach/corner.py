@@ -11,6 +11,7 @@ from mathsdice.analysis.landings import Landings
 from mathsdice.game import Game
 from mathsdice.games.advice import TooLarge
 from mathsdice.games.bots import Best
+from mathsdice.learning.coach.advised import note_advised
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.sitting import Sitting
@@ -62,6 +63,11 @@ class Corner:
             self._solve.stop()
         elif wish == "solve":
             self.close()
+
+    def note_advice(self, sitting: Sitting | None) -> None:
+        """Put what the coach is now advising in the workbook."""
+        if sitting and self.coaching.when != "off" and (speech := self.view(sitting).get("speech")):
+            note_advised(self._desk.workbook, sitting.game, speech.get("advised", ()))
 
     def close(self) -> None:
         if self._solve:

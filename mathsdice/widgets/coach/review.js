@@ -19,12 +19,21 @@ import { followJob, isBusy, jobBar } from "../parts/job.js";
  * @property {string} luck
  */
 /** @typedef {{label: string, cells: string[]}} Row */
+/** @typedef {{place: number, where: string, amount: string, text: string}} Charge */
+/**
+ * @typedef {object} Charges One player's. `shown` and `rest` add up to `total`.
+ * @property {string} name
+ * @property {string} total
+ * @property {Charge[]} shown
+ * @property {Charge[]} rest
+ * @property {string} rest_total
+ */
 /**
  * @typedef {object} Story
  * @property {"points" | "win"} aim
  * @property {number} steps
  * @property {Step | null} step
- * @property {{place: number, where: string, text: string}[]} costliest
+ * @property {Charges[]} charges
  * @property {{names: string[], rows: Row[], result: Row, hint: string}} splits
  */
 /**
@@ -96,20 +105,42 @@ export default defineWidget(
       );
     }
 
-    /** @param {Story} story */
-    function costliest({ costliest }) {
-      const show = (/** @type {number} */ place) => () => {
+    /** @param {Charge} charge */
+    function chargeButton({ place, where, amount, text }) {
+      const onclick = () => {
         go(place);
         app.root.querySelector(".md-review-step")?.scrollIntoView({ block: "nearest" });
       };
+      return h("button.md-button.md-costly", { onclick }, priced(where, amount), " ", text);
+    }
+
+    /** @param {Charges} charges */
+    function playerCharges({ name, total, shown, rest, rest_total }) {
+      const more = `${rest.length} ${shown.length ? "more " : ""}choice${
+        rest.length > 1 ? "s" : ""
+      }`;
+      return h(
+        "div.md-stack.md-charges",
+        { key: name },
+        h("h4", {}, priced(name, `${total} in all`)),
+        shown.map(chargeButton),
+        rest.length > 0 && h(
+          "details",
+          {},
+          h("summary", {}, priced(more, rest_total)),
+          h("div.md-stack", {}, rest.map(chargeButton)),
+        ),
+      );
+    }
+
+    /** @param {Story} story */
+    function costliest({ charges }) {
       return h(
         "section.md-stack",
         { key: "costliest" },
         h("h3", {}, "The choices that cost most"),
-        costliest.length === 0 && h("p.md-praise", {}, "No choice to put right. Well played!"),
-        costliest.map(({ place, where, text }) =>
-          h("button.md-button.md-costly", { onclick: show(place) }, h("b", {}, where), " ", text)
-        ),
+        charges.length === 0 && h("p.md-praise", {}, "No choice to put right. Well played!"),
+        charges.map(playerCharges),
       );
     }
 
@@ -161,6 +192,11 @@ export default defineWidget(
 /** @param {string} label @param {...import("../kit/dom.js").Child} children */
 function part(label, ...children) {
   return h("p.md-review-part", { key: label }, h("b", {}, label), h("span", {}, children));
+}
+
+/** @param {string} label @param {string} amount */
+function priced(label, amount) {
+  return h("b.md-priced", {}, h("bdi", {}, label), " ", h("span", {}, amount));
 }
 
 /** @param {Step} step */

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.game import Game
+from mathsdice.learning.coach.advised import advised_in
 from mathsdice.learning.desk import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.plotting import ShowsCharts
@@ -40,7 +41,7 @@ class GameReview(ShowsCharts):
         if self._study is None and (game := self.game):
             from mathsdice.widgets.coach.study import Study
 
-            self._study = Study(game)
+            self._study = Study(game, advised_in(self._desk.workbook, game))
 
     def do_look(self, message: Message) -> None:
         if self._study:

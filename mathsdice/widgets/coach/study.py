@@ -14,19 +14,25 @@ from mathsdice.learning.coach.story import Story
 from mathsdice.widgets.plotting import figure_view
 
 
-def _judge(start: Start, moves: list[Move], solved: Floats | None, progress: Progress) -> Review:
+def _judge(
+    start: Start,
+    moves: list[Move],
+    advised: frozenset[str],
+    solved: Floats | None,
+    progress: Progress,
+) -> Review:
     game = Match(start, moves)
     if solved is None:
-        return review(game, "points", progress)
+        return review(game, "points", progress, advised)
     odds(game.rules).adopt_win(solved, game.state)  # the cache may be read-only
-    return review(game, "win", progress)
+    return review(game, "win", progress, advised)
 
 
 class Study:
-    def __init__(self, game: Match) -> None:
+    def __init__(self, game: Match, advised: frozenset[str]) -> None:
         self.place = 0
         self.to_win = False
-        self._game, self._moves = game, list(game.moves)
+        self._game, self._moves, self._advised = game, list(game.moves), advised
         self._names = [seat.name for seat in game.seats]
         self._why_not = why_not_to_win(game)
         self._reviews: list[Review] = []  # on points, and then to win
@@ -52,12 +58,12 @@ class Study:
                 self._figure = figure_view(win_chances(done, self._names))
         self._progress = None
         if not self._job and not self._reviews:
-            self._job = Job(_judge, game.start, self._moves, None)
+            self._job = Job(_judge, game.start, self._moves, self._advised, None)
         elif not self._job and len(self._reviews) == 1 and not self._why_not:
             self._progress = self._solve.look(game.rules, game.state)
             if self._progress is None:
                 solved = odds(game.rules).solve_win(game.state)
-                self._job = Job(_judge, game.start, self._moves, solved)
+                self._job = Job(_judge, game.start, self._moves, self._advised, solved)
         if self._job:
             self._progress = pending_view(self._job)
 
@@ -85,7 +91,7 @@ class Study:
                 "aim": shown.aim,
                 "steps": steps,
                 "step": story.step(min(max(self.place, 0), steps - 1)) if steps else None,
-                "costliest": story.costliest(pupils or range(len(game.seats))),
+                "charges": story.charges(pupils or range(len(game.seats))),
                 "splits": story.splits(),
             },
             "figure": self._figure,

@@ -1,7 +1,6 @@
 // The browser's half of experiment.py. It sets the pace, and Python rolls the dice.
 import { commas, h } from "../kit/dom.js";
 import { diceRow, diePicture } from "../kit/dice.js";
-import { decimal } from "../kit/rounding.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { tallyChart } from "./bars.js";
 import { rollGrid } from "./grid.js";
@@ -26,7 +25,7 @@ import { predictionCard, whatWasSaid } from "./predict.js";
  * @property {number} most
  * @property {number} batch
  * @property {import("./bars.js").Bar[]} bars
- * @property {number | null} mean
+ * @property {string} mean
  * @property {{dice: number[][], outcome: number} | null} latest
  * @property {{dice: number, outcomes: number[]} | null} grid
  * @property {import("./predict.js").Prediction | null} prediction
@@ -107,7 +106,7 @@ function start(app) {
         { role: "status", "aria-busy": !!running },
         h("strong", {}, commas(total)),
         ` ${unit}${total === 1 ? "" : "s"}`,
-        mean !== null && `, mean ${decimal(mean)}`,
+        mean && `, mean ${mean}`,
       ),
     );
   }
@@ -153,7 +152,11 @@ function start(app) {
     const said = prediction && !may_predict ? whatWasSaid(who, prediction) : [];
     return [
       said.length > 0 && h("p", { key: "said" }, prediction?.question, " ", said),
-      h("p", { key: "truth", role: "status", class: truth ? "md-truth" : "md-unseen" }, truth),
+      h(
+        "p",
+        { key: "truth", role: "status", class: truth ? "md-truth" : "md-unseen" },
+        truth && [!secret && h("strong", {}, "In theory: "), truth],
+      ),
       h(
         "div.md-row",
         { key: "more" },

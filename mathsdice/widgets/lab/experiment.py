@@ -85,14 +85,14 @@ class Experiment(PupilWidget):
             "most": self._design.most,
             "batch": trial.batch,
             "bars": [bar._asdict() for bar in bench.bars(bench.sample)],
-            "mean": tally.points / tally.total if trial.mean is not None and tally.total else None,
+            "mean": bench.mean(bench.sample),
             "latest": latest if rolled_at == (self._key(), tally.total) else None,
             "grid": grid and {"dice": grid.dice, "outcomes": list(grid.outcomes)},
             "prediction": prediction and prediction.view(self._desk.workbook, self._place),
             "may_predict": bench.may_predict,
             "may_roll": bench.may_roll,
             "may_reveal": bench.may_reveal,
-            "truth": trial.truth() if bench.is_revealed else "",
+            "truth": bench.truth(bench.sample),
         }
 
     def do_choose(self, message: Message) -> None:

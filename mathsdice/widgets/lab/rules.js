@@ -72,15 +72,19 @@ function comparison({ number, change, games, measures }, who) {
     h(
       "p.md-soft",
       {},
-      `Two bots played for points: ${commas(games)} games before, and ${commas(games)} after. `,
-      "± shows how far luck could have moved a number. Points in a turn are exact.",
+      "These numbers are for two bots that go for the best average score. ",
+      measures.some(({ before, after }) => before[1] || after[1])
+        ? `A number with ± comes from ${
+          commas(games)
+        } games, and luck could have moved it that far.`
+        : "They were worked out exactly, so luck plays no part.",
     ),
   );
 }
 
 /** @param {import("../kit/widget.js").App<View>} app */
 function start(app) {
-  const runner = labRunner(app, { action: "test", label: "Test my rules", doing: "Playing…" });
+  const runner = labRunner(app, { action: "test", label: "Test my rules", doing: "Testing…" });
   /** @type {Settings} What Python has yet to accept, as it was typed. */
   const edits = {};
 

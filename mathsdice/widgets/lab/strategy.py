@@ -99,11 +99,16 @@ class StrategyLab(Lab[Race]):
         setting = f"Race {number}, {games:,} games. My rule: {words} The rival: {rival}."
         prediction = race_prediction(number, setting)
         said = field(message, "picks", dict).get(prediction.key, {}) if self._predict else {}
+
+        def to_note(result: races.RaceResult) -> dict[str, Any]:
+            wins, first_wins, exact = result
+            return Race(name, values, rival, games, wins, first_wins, said, exact).to_note()
+
         self._start(
             message,
             [prediction],
             (races.race, self._rules, self.bot, rivals[rival], games),
-            lambda result: Race(name, values, rival, games, *result).to_note() | {"said": said},
+            to_note,
         )
 
     @property
