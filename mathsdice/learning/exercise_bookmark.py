@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import part
+from mathsdice.learning.marking import mark_saved
 from mathsdice.learning.questions import stored
 from mathsdice.learning.questions.base import Question
-from mathsdice.learning.reading import Unreadable
 
 VERSION = 1
 
@@ -24,8 +24,7 @@ class Bookmark:
     @property
     def answered(self) -> bool:
         question = self.questions[0]
-        right = bool(self.last) and question.mark(self.last).correct
-        return right or self.wrong >= question.most_tries()
+        return mark_saved(question, self.last).correct or self.wrong >= question.most_tries()
 
     def to_note(self) -> dict[str, Any]:
         questions = [stored.to_data(question) for question in self.questions]
@@ -43,8 +42,6 @@ class Bookmark:
                 part(note, "draft", str),
                 max(part(note, "revisited", int), 0),
             )
-            if bookmark.questions and bookmark.last:
-                bookmark.questions[0].mark(bookmark.last)
             return bookmark if part(note, "version", int) == VERSION else cls()
-        except (BadFile, Unreadable):
+        except BadFile:
             return cls()

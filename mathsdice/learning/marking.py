@@ -45,7 +45,7 @@ def check(
 
 def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> dict[str, Any]:
     """All that a page may show after `wrong` wrong tries. `last` is the latest attempt's text."""
-    mark = _mark_saved(question, last)
+    mark = mark_saved(question, last)
     done = mark.correct or wrong >= question.most_tries()
     rungs = max(wrong - 1, 1 if level == MOST_HELP else 0)
     return {
@@ -66,10 +66,10 @@ def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> 
 
 def mark_again(attempt: Attempt) -> Mark:
     """The mark that the stored text earns. Raises BadFile if the question is damaged."""
-    return _mark_saved(stored.from_data(attempt.question), attempt.typed)
+    return mark_saved(stored.from_data(attempt.question), attempt.typed)
 
 
-def _mark_saved(question: Question, typed: str) -> Mark:
+def mark_saved(question: Question, typed: str) -> Mark:
     """Saved text may be blank or damaged, and then it is simply not right."""
     try:
         return question.mark(typed)

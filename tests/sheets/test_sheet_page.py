@@ -51,7 +51,7 @@ def test_answers_are_kept_as_typed_with_the_question_as_shown(desk):
     for card, value in ((SURE, "Mostly"), (LIKE, "Stars"), (SCORE, "200"), (WHY, AWKWARD)):
         assert act(page, "write", card, value) == ""
     assert printed(desk) == [
-        ("You rolled two dice with 650 at stake. Why?", AWKWARD),
+        ("You rolled two dice with 650 at stake. Why?", AWKWARD.strip()),
         ("What do these score: a lot, or a little? (Dice: 1, 5, 5)", "200"),
         ("Which do you like?", "Stars"),
         ("How sure are you?", "Mostly"),

@@ -1,6 +1,6 @@
 """Questions about chance that are answered with a number."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
@@ -11,7 +11,14 @@ from mathsdice.learning.pictures import Picture
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
 from mathsdice.learning.questions.events import Event
 from mathsdice.learning.questions.sums import WholeQuestion
-from mathsdice.learning.reading import Amount, read_amount, read_chance
+from mathsdice.learning.reading import (
+    POINTS,
+    Amount,
+    Unreadable,
+    read_amount,
+    read_chance,
+    with_decimal_point,
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,9 @@ class Ways(WholeQuestion):
                 yield code, ways * self.event.outcomes // outcomes
             elif code == "order-ignored":
                 yield code, ways
+
+    def units(self) -> tuple[str, ...]:
+        return "ways", "squares", "rolls", "outcomes"
 
     def kind(self) -> tuple[object, ...]:
         return self.form, self.event.test
@@ -67,6 +77,7 @@ class Chance(Question):
         given, exact = read_chance(typed), self.event.chance
         if _means(given, exact):
             return Mark(True)
+        _query_comma(typed, self.mark)
         slip = next((code for code, chance in self._slips() if _means(given, chance)), None)
         if slip is None and 0 < given.value < 1 and _is_near(given, exact):
             slip = "rounding"
@@ -140,9 +151,10 @@ class Expected(Question):
         return Fraction(sum(result.points * result.ways for result in self.results), self.outcomes)
 
     def mark(self, typed: str) -> Mark:
-        given = read_amount(typed)
+        given = read_amount(typed, POINTS)
         if self._means(given, self.mean):
             return Mark(True)
+        _query_comma(typed, self.mark)
         points = {result.points for result in self.results}
         if self._means(given, Fraction(sum(points), len(points))):
             return Mark(False, "unweighted")
@@ -195,6 +207,12 @@ def ways_picture(event: Event) -> Picture:
     start = "Some that fit are ticked. Find the rest." if marked else "Find those that fit."
     caption = f"Each square is one way for two dice to land. {start}"
     return {"kind": "grid", "totals": event.test == "total", "marked": marked, "caption": caption}
+
+
+def _query_comma(typed: str, mark: Callable[[str], Mark]) -> None:
+    """An answer that is right in one of its two readings is not called wrong."""
+    if (other := with_decimal_point(typed)) and mark(other).correct:
+        raise Unreadable("Is that comma a decimal point? If it is, please type a dot.")
 
 
 def _means(given: Amount, exact: Fraction) -> bool:

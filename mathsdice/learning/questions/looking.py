@@ -9,7 +9,7 @@ from mathsdice.learning import diagnosis, pictures
 from mathsdice.learning.pictures import Picture
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
 from mathsdice.learning.questions.sums import WholeQuestion, written
-from mathsdice.learning.reading import read_dice
+from mathsdice.learning.reading import DOTS, read_dice
 
 _PATTERNS = (
     "Look in the middle.",
@@ -73,6 +73,9 @@ class Dots(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         return diagnosis.adding_slips(self.faces)
 
+    def units(self) -> tuple[str, ...]:
+        return DOTS
+
     def kind(self) -> tuple[object, ...]:
         return self.form, len(self.faces)
 
@@ -107,6 +110,9 @@ class Bars(WholeQuestion):
     @property
     def answer(self) -> int:
         return sum(self._heights(self.add)) - sum(self._heights(self.take))
+
+    def units(self) -> tuple[str, ...]:
+        return "dice", "die", "rolls", "times", *(["more"] if self.take else [])
 
     def kind(self) -> tuple[object, ...]:
         return self.form, len(self.add), len(self.take)

@@ -10,7 +10,7 @@ from mathsdice.engine.options import SheetLine
 from mathsdice.learning import diagnosis, pictures
 from mathsdice.learning.pictures import Picture
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
-from mathsdice.learning.reading import read_whole
+from mathsdice.learning.reading import DOTS, POINTS, ROUGHLY, read_whole
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,12 @@ class WholeQuestion(Question):
     def slips(self) -> diagnosis.Slips:
         return iter(())
 
+    def units(self) -> tuple[str, ...]:
+        """The words that may follow the answer."""
+        return POINTS
+
     def mark(self, typed: str) -> Mark:
-        given = read_whole(typed)
+        given = read_whole(typed, self.units())
         if given == self.answer:
             return Mark(True)
         return Mark(False, diagnosis.first_match(self.slips(), given))
@@ -101,6 +105,10 @@ class Score(WholeQuestion):
         yield from diagnosis.scoring_slips(self.parts)
         yield from diagnosis.adding_slips(self.terms)
 
+    def units(self) -> tuple[str, ...]:
+        counts_dots = all(part.points in (0, sum(part.example)) for part in self.parts)
+        return POINTS + DOTS if counts_dots else POINTS
+
     def kind(self) -> tuple[object, ...]:
         return self.form, len(self.faces), len(self.parts), 0 in self.terms
 
@@ -153,6 +161,9 @@ class Missing(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         return diagnosis.missing_slips(self.start, self.target)
 
+    def units(self) -> tuple[str, ...]:
+        return *POINTS, "more", "more points"
+
     def kind(self) -> tuple[object, ...]:
         return self.form, len(str(self.target)), self.start % 10 == 0
 
@@ -183,7 +194,7 @@ class Estimate(Question):
         return tuple((term + self.unit // 2) // self.unit * self.unit for term in self.terms)
 
     def mark(self, typed: str) -> Mark:
-        given = read_whole(typed)
+        given = read_whole(typed, POINTS, ROUGHLY)
         least = sum(term - term % self.unit for term in self.terms)
         most = sum(term + -term % self.unit for term in self.terms)
         if least <= given <= most:

@@ -31,7 +31,7 @@ import { readAloud } from "./speech.js";
 
 const DRAFT_MS = 500;
 const GLIMPSE_MS = 1500;
-const LONGEST_ANSWER = 40;
+const LONGEST_ANSWER = 80; // as in learning/reading.py
 
 /**
  * Call once for a view. The function that it returns draws a question. The widget's actions are
@@ -104,6 +104,7 @@ export function answerBox(app, seen) {
         before && h("span", {}, before),
         h("input.md-field", {
           value: text,
+          style: `--md-typed: ${text.length}`,
           "aria-label": "Your answer",
           "aria-description": `${prompt} ${sum}`,
           "data-next": true,
@@ -112,7 +113,7 @@ export function answerBox(app, seen) {
           maxlength: LONGEST_ANSWER,
           // In a JupyterLab output, Enter alone does not submit a form.
           onkeydown: (/** @type {KeyboardEvent} */ event) => {
-            if (event.key === "Enter") submit(event);
+            if (event.key === "Enter" && !event.isComposing) submit(event);
           },
           oninput: (/** @type {any} */ event) => edit(() => event.target.value),
         }),
