@@ -9,6 +9,7 @@ from typing import Any
 
 from mathsdice.classroom.report import rows
 from mathsdice.classroom.report.findings import Findings
+from mathsdice.engine.rounding import rounded
 
 _Table = Sequence[Sequence[Any]]
 # Where a spreadsheet would see a formula, a number or a date. Some split cells at semicolons.
@@ -83,7 +84,7 @@ def as_xlsx(findings: Findings) -> bytes:
 
 def _whole(part: int, whole: int) -> int | None:
     """Whole numbers read the same in every country's spreadsheet."""
-    return round(100 * part / whole) if whole else None
+    return int(rounded(100 * part / whole)) if whole else None
 
 
 def _with_headings(found: _Table, fields: Sequence[str]) -> _Table:

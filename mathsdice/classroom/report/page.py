@@ -11,6 +11,7 @@ from tornado import template
 from mathsdice.classroom.report import needs
 from mathsdice.classroom.report.findings import Findings
 from mathsdice.classroom.report.rows import Decisions
+from mathsdice.engine.rounding import decimal, percentage
 from mathsdice.engine.words import counted, listed, titled
 
 _HERE = Path(__file__).parent
@@ -37,6 +38,7 @@ def html(findings: Findings) -> str:
         points=_points,
         luck=_luck,
         counted=counted,
+        percentage=percentage,
     )
     return page.decode()
 
@@ -57,7 +59,7 @@ def _grouped(
 
 def _points(value: float, row: Decisions) -> str:
     """Tenths matter only in a game where a turn is worth few points."""
-    return f"{abs(value):,.{0 if row.par > 100 * row.turns else 1}f}"
+    return decimal(abs(value), 0 if row.par > 100 * row.turns else 1)
 
 
 def _luck(row: Decisions) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mathsdice.classroom.report.rows import Accuracy, showable
 from mathsdice.engine.dice import FACES
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.state import EndedTurn, Throw
 from mathsdice.engine.words import counted, dice_count
 from mathsdice.game import Game
@@ -15,6 +16,7 @@ from mathsdice.learning.experiments.tally import Tally
 from mathsdice.learning.experiments.trials import LONGEST_RUN, AfterNoSix, OneDie, Trial, TwoDice
 from mathsdice.learning.workbook import Workbook
 
+_AXIS_ENDS = (20, 30, 40, 60)
 _MOST_BANDS = 8
 _BAND_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000, 5000, 10**5, 10**9)
 
@@ -35,7 +37,7 @@ class Chart(NamedTuple):
     summary: str
     axis: str
     bars: list[Bar]
-    longest: float  # the share that fills the width
+    axis_end: int  # the percentage that fills the width
 
 
 def charts(
@@ -69,7 +71,7 @@ def _by_skill(skills: Iterable[Accuracy]) -> Chart:
         asked[row.skill] += row.questions
     bars = sorted((Bar(skill, right[skill], asked[skill]) for skill in asked), key=_hardest_first)
     summary = f"{right.total():,} of {counted(asked.total(), 'question')}. The hardest comes first."
-    return Chart("Right first time", summary, "Skill", bars, 1)
+    return Chart("Right first time", summary, "Skill", bars, 100)
 
 
 def _hardest_first(bar: Bar) -> tuple[float, str]:
@@ -90,7 +92,7 @@ def _turn_scores(games: Iterable[Game]) -> Iterator[Chart]:
     for title, points in sorted(scores.items()):
         if points:
             mean = sum(points) / len(points)
-            summary = f"{counted(len(points), 'turn')}, with a mean of {mean:,.1f} points."
+            summary = f"{counted(len(points), 'turn')}, with a mean of {decimal(mean)} points."
             yield _shares(f"{title}: points in a turn", summary, "Points", _banded(points))
 
 
@@ -145,4 +147,5 @@ def _shares(
         if total
     ]
     longest = max((max(bar.share, bar.exact or 0) for bar in bars), default=1)
-    return Chart(showable(title), summary, axis, bars, 1.05 * longest)
+    end = next((each for each in _AXIS_ENDS if each >= 105 * longest), 100)
+    return Chart(showable(title), summary, axis, bars, end)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from mathsdice.engine.rounding import rounded
+
 _UNSHOWABLE = re.compile("[\0-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -18,7 +20,7 @@ def alphabetical(name: str) -> tuple[str, str]:
 
 
 def percent(part: float, whole: float) -> float | None:
-    return round(100 * part / whole, 1) if whole else None
+    return float(rounded(100 * part / whole, 1)) if whole else None
 
 
 class Person(NamedTuple):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mathsdice.engine.dice import FACES
 from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.rounding import decimal, percentage
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import Turn
 from mathsdice.engine.words import dice_count
@@ -71,7 +72,7 @@ def _roll_or_bank(material: Material) -> list[Question]:
     facts = (
         f"{'You had' if own else 'You have'} {total:,} at stake in {rules.title}, "
         f"with {dice_count(dice)} to roll.",
-        f"The chance of a {rules.bust_name} is about {stake.risk:.0%}.",
+        f"The chance of a {rules.bust_name} is about {percentage(stake.risk, 0)}.",
         "You are allowed to bank.",
     )
     rolls = stake.rolling > total
@@ -80,7 +81,8 @@ def _roll_or_bank(material: Material) -> list[Question]:
         "Which gets more points on average?",
         (Option("Roll again", right=rolls), Option("Bank", right=not rolls)),
         "Think about what you could gain, and what you could lose.",
-        f"Banking gets {total:,}. Rolling on, and playing well, averages {stake.rolling:,.0f}.",
+        f"Banking gets {total:,}. "
+        f"Rolling on, and playing well, averages {decimal(stake.rolling, 0)}.",
         facts,
     )
     return [choose, _why(material, rules, rolls, facts)]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from mathsdice.engine.dice import FACES, Faces
+from mathsdice.engine.rounding import decimal, rounded
 from mathsdice.learning import diagnosis, pictures
 from mathsdice.learning.pictures import Picture
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
@@ -94,8 +95,9 @@ class Chance(Question):
 
     def explanation(self) -> str:
         event = self.event
-        share = f"{float(event.chance) * 100:.3g}%"
-        about = "" if (event.chance * 100).denominator == 1 else "about "
+        places = 1 if event.chance >= 0.1 else 2 if event.chance >= 0.01 else 3
+        share = f"{decimal(100 * event.chance, places).rstrip('0').rstrip('.')}%"
+        about = "" if rounded(100 * event.chance, places) == 100 * event.chance else "about "
         return f"It happens in {event.ways:,} of the {event.outcomes:,} ways: {about}{share}."
 
     def shown(self) -> list[Picture]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mathsdice.engine.dice import Faces
+from mathsdice.engine.rounding import decimal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import EndedTurn, Turn
 from mathsdice.engine.words import counted, listed, number_word
@@ -144,8 +145,8 @@ def _average_turn(played: Played) -> Quote:
     points = [turn.points for _, turn in played.turns]
     if len(points) == 1:
         return Quote(f"Your one turn scored {points[0]:,}.")
-    mean = (2 * sum(points) + len(points)) // (2 * len(points))  # a half rounds up, as in class
-    return Quote(f"Your {len(points):,} turns scored about {mean:,} each, on average.")
+    mean = decimal(sum(points) / len(points), 0)
+    return Quote(f"Your {len(points):,} turns scored about {mean} each, on average.")
 
 
 def _longest_turn(played: Played) -> Quote:
