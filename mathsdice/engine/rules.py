@@ -39,7 +39,6 @@ class Rules(ABC):
     has_bank: ClassVar[bool] = False
     bust_name: ClassVar[str] = "bust"  # what a roll that loses the turn is called
     keeps_itself: ClassVar[bool] = False  # every die is kept as it lands, so none is ever picked
-    forced_name: ClassVar[str] = "Kept"  # the label on a die that must be kept
 
     rounds: int | None
     minutes: float | None
@@ -71,6 +70,10 @@ class Rules(ABC):
     def forced(self, turn: Turn) -> Faces:
         """The faces that must be kept from the roll on the table."""
         return tuple(sorted(turn.faces)) if self.keeps_itself else ()
+
+    def goes_away(self, face: int) -> bool:
+        """Whether a die that shows this face is set aside as it lands, worth nothing."""
+        return False
 
     @abstractmethod
     def keep_points(self, turn: Turn, kept: Faces) -> int:
@@ -107,6 +110,10 @@ class Rules(ABC):
     @abstractmethod
     def scoring_hint(self) -> str:
         """What is left to go on when the scoring sheet is hidden."""
+
+    def hint_covers(self, dice: Faces) -> bool:
+        """Whether the hint is enough to score these dice, which score together as a set."""
+        return False
 
     @abstractmethod
     def keep_prompt(self, turn: Turn) -> str:

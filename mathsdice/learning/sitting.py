@@ -9,14 +9,17 @@ from mathsdice.engine.moves import Bank, Keep
 from mathsdice.engine.seats import Pupil
 from mathsdice.game import Game
 from mathsdice.learning import marking
-from mathsdice.learning.choice import Choice, cover_roll, is_covered
+from mathsdice.learning.choice import Choice, cover_roll, forced_places, is_covered, position_of
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.reading import LONGEST_NUMBER
+from mathsdice.learning.saving.answers import text_of
 from mathsdice.learning.saving.withheld import withhold
-from mathsdice.learning.steps import Keeping, Step, flash_step, open_steps, open_sums
+from mathsdice.learning.sheets.starters import is_only_starters
+from mathsdice.learning.steps import Keeping, Step, flash_step, is_total_secret, open_steps
 from mathsdice.learning.workbook import Workbook
 
 LONGEST_REASON = 1000
+SAID_ALOUD = "(said out loud)"
 
 
 class Sitting:
@@ -30,7 +33,7 @@ class Sitting:
         by_pupils = seat is None or game.seats[seat].pupils
         self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
         self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
-        if game.rules.keeps_itself and self.keeping and self._has_sums(self.keeping):
+        if game.rules.keeps_itself and self.keeping and self._is_secret(self.keeping):
             self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
 
     @property
@@ -67,8 +70,8 @@ class Sitting:
         """Whether the pupil has sums to do before this turn's points may be shown."""
         keeping = self.keeping
         if keeping is None:
-            return "kept" in self.practice.add
-        return self._has_sums(keeping) or self._being_checked() == keeping.running
+            return "kept" in self.practice.add or "turn" in self.practice.add
+        return self._is_secret(keeping) or self._being_checked() == keeping.running
 
     @property
     def draft(self) -> str:
@@ -90,7 +93,8 @@ class Sitting:
 
     def pick(self, places: tuple[object, ...]) -> None:
         if self.step is None and not self.choice.typing:
-            self._note(self.choice.picking(self.game, places))
+            # A saved choice may still be waiting on a question that is no longer asked.
+            self._note(replace(self.choice, then="").picking(self.game, places))
 
     def go(self, then: str) -> None:
         """The pupil has pressed Roll, Bank or Add."""
@@ -108,6 +112,26 @@ class Sitting:
 
     def go_back(self) -> None:
         self._note(replace(self.choice, then="", typing=False))
+
+    def correct(self, faces: list[int]) -> None:
+        """Put right a real roll. The picks stay, and so do the tries at any sum that it leaves."""
+        before, turn = self.choice, self.game.state.turn
+        if faces == correctable(self.game):
+            return
+        chosen = set(before.picked) - set(forced_places(self.game))
+        self.game.correct(faces)
+        if turn.throws and self.game.state.turn.throws:
+            self._carry_over(replace(before, picked=tuple(chosen), then="", typing=False))
+
+    def leave(self, player: str) -> None:
+        """When someone else leaves, the player in the chair carries on where they were."""
+        game = self.game
+        seat, covered = game.state.seat, is_covered(self.workbook, game)
+        game.leave(player)
+        if game.state.seat == seat:
+            if covered:
+                cover_roll(self.workbook, game, covered=True)
+            self._carry_over(self.choice)
 
     def hand_to(self, pupil: str) -> None:
         self._note(replace(self.choice, who=pupil))
@@ -132,11 +156,18 @@ class Sitting:
 
     def carry_on(self, step: Step) -> None:
         """Leave a step that needs no answer, or whose answer has been given."""
+        if step.kind == "agree" and not self.reason(step):
+            self.give_reason(step, SAID_ALOUD)
         if step.question is None or self.tries(step)[0] >= step.question.most_tries():
             self._settle(step)
 
     def reason_key(self, step: Step) -> str:
         return f"{self.choice.position}/{step.key}"
+
+    def reason(self, step: Step) -> str:
+        """What has been written for this step so far."""
+        stored = self.workbook.answers(self.answerer(step).id, self.place)
+        return self._own_words(step, text_of(stored.get(self.reason_key(step))))
 
     def reason_entry(self, step: Step, text: str) -> dict[str, Any]:
         """A reason, beside the choice that it is for."""
@@ -152,12 +183,18 @@ class Sitting:
     def give_reason(self, step: Step, text: str) -> None:
         if len(text) > LONGEST_REASON:
             raise ValueError(f"That is very long. Use up to {LONGEST_REASON:,} letters.")
-        entry = self.reason_entry(step, text)
-        for pupil in step.pupils:
-            self.workbook.set_answer(pupil.id, self.place, self.reason_key(step), entry)
+        text = self._own_words(step, text)
+        if text or self.reason(step):
+            entry = self.reason_entry(step, text)
+            for pupil in step.pupils:
+                self.workbook.set_answer(pupil.id, self.place, self.reason_key(step), entry)
 
-    def _has_sums(self, keeping: Keeping) -> bool:
-        return bool(open_sums(keeping, self.choice, self.practice))
+    @staticmethod
+    def _own_words(step: Step, text: str) -> str:
+        return "" if is_only_starters(text, map(str.strip, step.starters)) else text
+
+    def _is_secret(self, keeping: Keeping) -> bool:
+        return is_total_secret(keeping, self.choice, self.practice)
 
     def _being_checked(self) -> int | None:
         """The answer that the scorekeeper is working out now."""
@@ -195,11 +232,22 @@ class Sitting:
         if self.practice.flash and self.game.state.turn.throws:
             cover_roll(self.workbook, self.game, covered=True)
 
+    def _carry_over(self, choice: Choice) -> None:
+        self._note(Choice.at(self.game, choice.to_note() | {"position": position_of(self.game)}))
+
     def _note(self, choice: Choice) -> None:
         self.choice = choice
         self.workbook.set_note(f"{self.place}/choice", choice.to_note())
         if "scorekeeper" in self.practice.talk:
             withhold(self.workbook, self.place, self.game, self._being_checked())
+
+
+def correctable(game: Game) -> list[int] | None:
+    """The real roll that can still be put right."""
+    state = game.state
+    if state.before_real_roll is None:
+        return None
+    return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
 
 
 def real_dice_note(game: Game) -> str:

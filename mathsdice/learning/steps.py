@@ -8,10 +8,11 @@ from mathsdice.engine.match import Match
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import dice_count, listed
-from mathsdice.learning import table_questions
+from mathsdice.learning import big_choices, table_questions
 from mathsdice.learning.choice import Choice
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.questions.base import Question
+from mathsdice.learning.questions.sums import Score, Sum
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Step:
     question: Question | None = None
     words: str = ""
     starters: tuple[str, ...] = ()
+    dice: Faces = ()  # what the question is about, when that is more than the roll on the table
     confirms: int | None = None  # for the scorekeeper's sum: its answer, which the player has had
 
 
@@ -37,6 +39,12 @@ class Keeping:
         self.running = self.earlier + self.points
         self.dice_left = game.rules.dice_after(turn, kept)
 
+    @property
+    def turn_dice(self) -> Faces:
+        """Every die of the turn, in the order that they were kept."""
+        earlier = self.game.state.turn.throws[:-1]
+        return (*(face for throw in earlier for face in throw.kept), *self.kept)
+
     def key(self, step: str) -> str:
         return f"{step} {''.join(map(str, self.kept))}"
 
@@ -50,58 +58,99 @@ def flash_step(game: Match) -> Step:
 
 def open_sums(keeping: Keeping, choice: Choice, practice: Practice) -> list[Step]:
     """The sums about this turn that the pupil has yet to do."""
-    rules, kept = keeping.game.rules, keeping.kept
-    questions: dict[str, Question | None] = {}
-    if "kept" in practice.add:
-        # The dice that were not kept are on the table too.
-        prompt = f"What {'does your kept die' if len(kept) == 1 else 'do your kept dice'} score?"
-        questions["kept"] = replace(table_questions.kept_score(rules, kept), prompt=prompt)
-    if "running" in practice.add:
-        questions["running"] = table_questions.running_total(rules, keeping.earlier, kept)
-    steps = [
-        Step("sum", keeping.key(name), _partners(keeping.game), question)
-        for name, question in questions.items()
-        if question
-    ]
-    return [step for step in steps if step.key not in choice.done]
+    return [step for step in _sums(keeping, practice) if step.key not in choice.done]
+
+
+def is_total_secret(keeping: Keeping, choice: Choice, practice: Practice) -> bool:
+    """Whether to show the turn's points would give away a sum, now or later in the turn."""
+    adds_later = "turn" in practice.add and keeping.dice_left > 0
+    return adds_later or bool(open_sums(keeping, choice, practice))
 
 
 def open_steps(keeping: Keeping, choice: Choice, practice: Practice) -> list[Step]:
     """Everything that is still to be asked before `choice.then` is done."""
-    steps = open_sums(keeping, choice, practice)
-    if choice.then == "add":
-        return steps
-    game, then = keeping.game, choice.then
-    if "agree" in practice.talk and _had_a_choice(game):
-        steps.append(_agree(keeping, then))
-    if "announce" in practice.talk:
-        verb = "rolled" if game.rules.keeps_itself else "keep"
-        words = f"I {verb} {listed(keeping.kept)}. I have {keeping.running:,} this turn. "
-        words += _intention(keeping, then)
-        steps.append(Step("announce", keeping.key(f"say {then}"), _partners(game), words=words))
-    if keeping.ends_turn(then):
-        steps += _closing_sums(keeping, practice)
+    steps = _sums(keeping, practice)
+    if choice.then != "add":
+        steps += _talk(keeping, choice.then, practice)
+        if keeping.ends_turn(choice.then):
+            steps += _closing_sums(keeping, practice)
     return [step for step in steps if step.key not in choice.done]
 
 
+def _sums(keeping: Keeping, practice: Practice) -> list[Step]:
+    rules, kept = keeping.game.rules, keeping.kept
+    questions: dict[str, Question | None] = {}
+    dice: Faces = ()
+    if "turn" in practice.add and not keeping.dice_left:
+        dice = keeping.turn_dice
+        questions["turn"] = _score(
+            rules, dice, "Add up all your dice. What do they score?", practice
+        )
+    else:
+        if "kept" in practice.add:
+            # The dice that were not kept are on the table too.
+            questions["kept"] = _score(rules, kept, "What do your kept dice score?", practice)
+        if "running" in practice.add:
+            questions["running"] = table_questions.running_total(rules, keeping.earlier, kept)
+    return [
+        Step("sum", keeping.key(name), _partners(keeping.game), question, dice=dice)
+        for name, question in questions.items()
+        if question
+    ]
+
+
+def _score(rules: Rules, dice: Faces, prompt: str, practice: Practice) -> Score | None:
+    return table_questions.score_to_work_out(rules, dice, prompt, practice.scoring_sheet)
+
+
 def _closing_sums(keeping: Keeping, practice: Practice) -> list[Step]:
-    game, kept = keeping.game, keeping.kept
+    game = keeping.game
     steps = []
     total = table_questions.new_total(game.state.score, keeping.running)
     if total and "total" in practice.add:
         steps.append(Step("sum", keeping.key("total"), _partners(game), total))
-    keeper = _scorekeeper(game)
-    if keeper and "scorekeeper" in practice.talk:
-        last_sum = (
-            total
-            or table_questions.running_total(game.rules, keeping.earlier, kept)
-            or table_questions.kept_score(game.rules, kept)
-        )
-        question = replace(last_sum, prompt="You keep the score. What do you make it?")
-        steps.append(
-            Step("sum", keeping.key("check"), (keeper,), question, confirms=question.answer)
-        )
+    if "scorekeeper" in practice.talk and (check := _check(keeping, total, practice)):
+        steps.append(check)
     return steps
+
+
+def _check(keeping: Keeping, total: Sum | None, practice: Practice) -> Step | None:
+    """The scorekeeper does the turn's last sum too, if it had one."""
+    rules, keeper = keeping.game.rules, _scorekeeper(keeping.game)
+    prompt = "You keep the score. What do you make it?"
+    if rules.has_bank:
+        total = total or table_questions.running_total(rules, keeping.earlier, keeping.kept)
+    dice = () if total or rules.has_bank else keeping.turn_dice
+    question = (
+        replace(total, prompt=prompt)
+        if total
+        else _score(rules, dice or keeping.kept, prompt, practice)
+    )
+    if not (keeper and question):
+        return None
+    key = keeping.key("check")
+    return Step("sum", key, (keeper,), question, dice=dice, confirms=question.answer)
+
+
+def _talk(keeping: Keeping, then: str, practice: Practice) -> list[Step]:
+    game = keeping.game
+    agree, announce = "agree" in practice.talk and _had_a_choice(game), "announce" in practice.talk
+    if practice.talk_at == "big choices" and (agree or announce):
+        if not big_choices.is_turns_big_choice(game, keeping.kept, then):
+            return []
+        agree = agree and big_choices.is_reason_due(game)
+    steps = [_agree(keeping, then)] if agree else []
+    if announce:
+        steps.append(_announce(keeping, then, "turn" not in practice.add or not keeping.dice_left))
+    return steps
+
+
+def _announce(keeping: Keeping, then: str, with_total: bool) -> Step:
+    game = keeping.game
+    verb = "rolled" if game.rules.keeps_itself else "keep"
+    total = f"I have {keeping.running:,} this turn. " if with_total else ""
+    words = f"I {verb} {listed(keeping.kept)}. {total}{_intention(keeping, then)}"
+    return Step("announce", keeping.key(f"say {then}"), _partners(game), words=words)
 
 
 def _agree(keeping: Keeping, then: str) -> Step:

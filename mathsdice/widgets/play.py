@@ -21,6 +21,7 @@ def play(
     *,
     add: bool | str | Iterable[str] = False,
     talk: bool | str | Iterable[str] = False,
+    talk_at: str = "every move",
     scoring_sheet: bool = True,
     flash: bool = False,
     real_dice: bool = False,
@@ -30,7 +31,7 @@ def play(
     seed: int | None = None,
 ) -> Table:
     """The table for a game. Given only rules, it starts by asking who is playing."""
-    practice = Practice.of(add, talk, scoring_sheet, flash)
+    practice = Practice.of(add, talk, scoring_sheet, flash, talk_at)
     coaching = Coaching.of(coach, coach_level, coach_aim)
     if not isinstance(game, Game):
         check_rules(game)

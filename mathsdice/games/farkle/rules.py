@@ -139,6 +139,10 @@ class Farkle(Rules):
     def scoring_hint(self) -> str:
         return words.scoring_hint(self.scoring)
 
+    def hint_covers(self, dice: Faces) -> bool:
+        triple = self.scoring.triple
+        return len(dice) == 3 and (dice[0] != 1 or self.scoring.three_ones == triple)
+
     def keep_prompt(self, turn: Turn) -> str:
         return "Tap the dice that score to keep them."
 

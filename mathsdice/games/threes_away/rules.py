@@ -28,7 +28,6 @@ class ThreesAway(Rules):
     key: ClassVar = "threes-away"
     title: ClassVar = "Threes Away"
     rotates_starter: ClassVar = True
-    forced_name: ClassVar = "Away"
     lengths: ClassVar = (
         Length("Short game", {"rounds": 3, "minutes": None}),
         Length("Full game", {"rounds": None, "minutes": None}),
@@ -88,7 +87,10 @@ class ThreesAway(Rules):
     def forced(self, turn: Turn) -> Faces:
         if self._is_last_roll(turn) or len(turn.faces) == 1:
             return tuple(sorted(turn.faces))
-        return tuple(face for face in turn.faces if face == self.zero_face)
+        return tuple(face for face in turn.faces if self.goes_away(face))
+
+    def goes_away(self, face: int) -> bool:
+        return face == self.zero_face
 
     def keep_points(self, turn: Turn, kept: Faces) -> int:
         if self._is_last_roll(turn) and len(kept) < len(turn.faces):

@@ -8,6 +8,12 @@ import { readAloud } from "../parts/speech.js";
 
 const LONGEST_REASON = 1000;
 
+/** A starter that was tapped and then left is no reason. @param {Step} step @param {string} text */
+function ownWords({ starters }, text) {
+  const added = starters.reduce((rest, starter) => rest.replaceAll(starter.trim(), ""), text);
+  return added.trim() ? text : "";
+}
+
 /** @param {import("./types.js").App} app @param {() => void} peek Shows flashed dice again. */
 export function askingCard(app, peek) {
   /** @param {object} [data] */
@@ -26,12 +32,16 @@ export function askingCard(app, peek) {
 
   /** @param {Step} step @param {string} text */
   function write(step, text) {
+    const before = ownWords(step, talk.reason);
     talk.reason = text.slice(0, LONGEST_REASON);
-    const value = { ...step.reason, answer: talk.reason };
+    const answer = ownWords(step, talk.reason);
+    app.redraw();
+    if (!answer && !before) return;
+    const value = { ...step.reason, answer };
     for (const { id } of step.pupils) {
       keepDraft(app, { pupil: id, place: step.place ?? "", key: step.key, value });
     }
-    app.send("reason", current({ text: talk.reason }));
+    app.send("reason", current({ text: answer }));
   }
 
   /** @param {Step} step */
@@ -42,8 +52,7 @@ export function askingCard(app, peek) {
     const partners = step.pupils.length > 1 ? step.pupils : [];
     /** @param {string} starter */
     const begin = (starter) => {
-      write(step, `${talk.reason} ${starter}`.trimStart());
-      app.redraw();
+      write(step, `${ownWords(step, talk.reason)} ${starter}`.trimStart());
       app.root.querySelector("textarea")?.focus();
     };
     const finish = () => {
@@ -51,11 +60,14 @@ export function askingCard(app, peek) {
         app.refusal = "Talk it over. You must both agree first.";
         return app.redraw();
       }
-      if (!talk.reason.trim()) write(step, "(said out loud)");
       app.once("next", current());
     };
+    const how = partners.length ? "Talk it over. Do you both agree?" : "Say why, out loud.";
+    const saidIt = partners.length ? "We said it" : "I said it";
+    // The focus starts on a button: in the box, it would bring up a tablet's keyboard.
     return [
-      h("div.md-prompt", {}, h("h3", {}, step.words), speaker(step.words)),
+      h("div.md-prompt", {}, h("h3", {}, step.words), speaker(`${step.words} ${how}`)),
+      h("p", {}, how),
       h(
         "div.md-row",
         { role: "group", "aria-label": "Sentence starters" },
@@ -65,8 +77,7 @@ export function askingCard(app, peek) {
       ),
       h("textarea.md-field", {
         "aria-label": "Your reason",
-        "data-next": true,
-        placeholder: "Write your reason, or say it out loud.",
+        placeholder: "You can write your reason too.",
         rows: 2,
         maxlength: LONGEST_REASON,
         value: talk.reason,
@@ -78,13 +89,19 @@ export function askingCard(app, peek) {
         partners.map(({ id, name }) =>
           h("button.md-button", {
             "aria-pressed": talk.agreed.has(id),
+            "data-next": true,
             onclick: () => {
               if (!talk.agreed.delete(id)) talk.agreed.add(id);
+              app.refusal = "";
               app.redraw();
             },
           }, `${name} agrees`)
         ),
-        h("button.md-button.md-main", { onclick: finish }, "Carry on"),
+        h(
+          "button.md-button.md-main",
+          { "data-next": true, onclick: finish },
+          ownWords(step, talk.reason) ? "Carry on" : saidIt,
+        ),
       ),
     ];
   }

@@ -14,6 +14,8 @@ import { diceTray } from "./tray.js";
 // Time to read what a bot has said: a moment to look, and more for each word.
 const BOT_LOOK_MS = 1300;
 const BOT_WORD_MS = 220;
+// A bot's roll ends the chance to fix a real one, so it leaves time to spot a slip.
+const BOT_FIX_MS = 4000;
 
 /** @param {import("./types.js").App} app */
 export function gameFelt(app) {
@@ -21,7 +23,7 @@ export function gameFelt(app) {
   const pad = facePad(app);
   const asking = askingCard(app, tray.peek);
   const speaker = readAloud(app);
-  paceBots(app);
+  paceBots(app, pad.isFixing);
 
   /** @param {Play} play @param {string} then */
   function go(play, then) {
@@ -67,16 +69,28 @@ export function gameFelt(app) {
           onclick: () => app.once("again", { revision }),
         }, "Play again"),
       ],
-      mistyped && !pad.isFixing() && !play.step?.back &&
+      mistyped &&
         h(
           "button.md-button",
-          { key: "fix", onclick: () => pad.fix(mistyped) },
+          { key: "fix", onclick: () => pad.fix(play, mistyped) },
           "Fix the last roll",
         ),
     );
   }
 
-  return (/** @type {Play} */ play) => {
+  /** Nothing but the pad is on offer, so that no other button can throw the fix away.
+   * @param {Play} play */
+  const fixing = (play) =>
+    h(
+      "div.md-felt",
+      {},
+      h("div.md-turn", {}, h("h3", {}, "Fix the last roll")),
+      pad.draw(play),
+      refusalNote(app),
+    );
+
+  /** @param {Play} play */
+  function playing(play) {
     const { aftermath, ending } = play;
     const typing = pad.isOpen(play);
     const isBust = aftermath?.kind === "bust";
@@ -94,7 +108,7 @@ export function gameFelt(app) {
       ),
       h("p.md-unseen", { role: "status" }, spoken(play, heading, prompt)),
       play.warnings.length > 0 && h("p.md-warning", {}, "⚑ ", play.warnings.join(" ")),
-      (!typing || (aftermath && !pad.isFixing())) &&
+      (!typing || aftermath) &&
         tray.draw(play, aftermath && lastTurn(aftermath)),
       h(
         "div.md-row.md-stake",
@@ -109,26 +123,29 @@ export function gameFelt(app) {
       refusalNote(app),
       h("p.md-praise", { role: "status" }, play.praise && `✓ ${play.praise}`),
     );
-  };
+  }
+
+  const draw = (/** @type {Play} */ play) => pad.isFixing(play) ? fixing(play) : playing(play);
+  return { draw, isFixing: pad.isFixing };
 }
 
 /** Asks for a bot's next step once there has been time to follow its last.
- * @param {import("./types.js").App} app */
-function paceBots(app) {
+ * @param {import("./types.js").App} app @param {(play: Play) => boolean} isFixing */
+function paceBots(app, isFixing) {
   let planned = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   app.afterDraw(() => {
     const { play } = app.view;
-    const revision = play?.bot ? play.revision : "";
+    const revision = play?.bot && !isFixing(play) ? play.revision : "";
     if (revision === planned) return;
     planned = revision;
     clearTimeout(timer);
-    if (!play?.bot) return;
+    if (!play || !revision) return;
     const words = `${play.said} ${play.aftermath?.text ?? ""}`.trim().split(" ").length;
     const step = () =>
       app.ask("bot", { revision }).then((done) => done && (planned = "", app.redraw()));
-    timer = setTimeout(step, BOT_LOOK_MS + BOT_WORD_MS * words);
+    timer = setTimeout(step, BOT_LOOK_MS + BOT_WORD_MS * words + (play.mistyped ? BOT_FIX_MS : 0));
   });
   app.onClose(() => clearTimeout(timer));
 }
@@ -150,13 +167,13 @@ function lastTurn({ headline, text, dice, labels }) {
 }
 
 /** @param {Play} play @param {boolean} typing */
-function stake({ points, shelf, faces, picked, keeps_itself }, typing) {
-  if (!points) return null;
+function stake({ points, shelf, faces, picked, keeps_itself, step }, typing) {
+  if (!points || step?.dice.length) return null;
   const kept = typing ? [...shelf, picked.map((place) => faces[place])] : shelf;
   const shown = (/** @type {number | null} */ number) => number === null ? "?" : commas(number);
   const sum = picked.length === 0
-    ? commas(points.earlier)
-    : shelf.length === 0
+    ? shown(points.earlier)
+    : shelf.length === 0 || points.earlier === null
     ? shown(points.running)
     : `${commas(points.earlier)} + ${shown(points.kept)} = ${shown(points.running)}`;
   return [
@@ -173,7 +190,9 @@ function spoken({ aftermath, faces, step, warnings, said }, heading, prompt) {
     `${aftermath.headline} ${
       aftermath.kind === "bust" ? aftermath.dice[0].join(", ") + "." : ""
     } ${aftermath.text}`;
-  const roll = faces.length > 0 && !step && `Rolled ${faces.join(", ")}.`;
+  const roll = step
+    ? step.dice.length > 0 && `Your dice: ${step.dice.join(", ")}.`
+    : faces.length > 0 && `Rolled ${faces.join(", ")}.`;
   return [said, before, ...warnings, heading.replace(/[^!]$/, "$&."), roll, prompt].filter(Boolean)
     .join(" ");
 }

@@ -4,72 +4,93 @@ import { diePicture } from "../kit/dice.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
+/** @typedef {import("./types.js").Play} Play */
+/**
+ * @typedef {object} Entry
+ * @property {string} about The roll that it is for. It lasts as long as that stays the same.
+ * @property {number[]} faces 0 for a die that has no face yet.
+ * @property {number} cursor
+ */
+
 /** @param {import("./types.js").App} app */
 export function facePad(app) {
-  /** @type {number[]} 0 for a die that has no face yet. */
-  let faces = [];
-  let cursor = 0;
-  let revision = "";
-  let fixing = false;
+  /** @type {Entry} The next roll. It waits, as it was, while the last is being fixed. */
+  let next = { about: "", faces: [], cursor: 0 };
+  /** @type {Entry | undefined} */
+  let mending;
+  const lastRoll = (/** @type {Play} */ play) => `${play.roll} ${play.mistyped}`;
+  const entry = () => mending ?? next;
 
-  /** @param {import("./types.js").Play} play */
-  function isOpen(play) {
-    if (revision !== play.revision) {
-      [revision, fixing, cursor] = [play.revision, false, 0];
-      faces = Array(play.typing ?? 0).fill(0);
-    }
-    return fixing || play.typing !== null;
+  /** @param {Play} play */
+  function isFixing(play) {
+    if (mending?.about !== lastRoll(play)) mending = undefined;
+    return mending !== undefined;
   }
 
-  /** @param {number[]} mistyped */
-  function fix(mistyped) {
-    [fixing, faces, cursor] = [true, [...mistyped], 0];
+  /** @param {Play} play */
+  function isOpen(play) {
+    const about = `${play.roll} ${play.seat} ${play.typing}`;
+    if (next.about !== about) next = { about, faces: Array(play.typing ?? 0).fill(0), cursor: 0 };
+    return isFixing(play) || play.typing !== null;
+  }
+
+  /** @param {Play} play @param {number[]} mistyped */
+  function fix(play, mistyped) {
+    mending = { about: lastRoll(play), faces: [...mistyped], cursor: 0 };
+    app.refusal = "";
     app.redraw();
   }
 
   /** @param {number} face */
   function type(face) {
-    if (!FACES.includes(face) || cursor < 0) return;
-    faces[cursor] = face;
-    cursor = faces.indexOf(0);
+    const now = entry();
+    if (!FACES.includes(face) || now.cursor < 0) return;
+    now.faces[now.cursor] = face;
+    now.cursor = now.faces.indexOf(0);
     app.refusal = "";
     app.redraw();
     if (takesOneTap()) finish();
   }
 
   // A turn is then a long run of single dice, and a slip can still be fixed afterwards.
-  const takesOneTap = () => Boolean(app.view.play?.keeps_itself) && faces.length === 1;
+  const takesOneTap = () => Boolean(app.view.play?.keeps_itself) && entry().faces.length === 1;
 
   function finish() {
+    const { faces } = entry();
+    const { play } = app.view;
     if (faces.includes(0)) {
       app.refusal = "Tap a face for every die first.";
       app.redraw();
-    } else app.once(fixing ? "correct" : "enter", { revision, faces });
+    } else if (mending && String(faces) === String(play?.mistyped)) goBack();
+    else app.once(mending ? "correct" : "enter", { revision: play?.revision, faces });
   }
 
   function goBack() {
-    if (fixing) revision = "";
-    else app.send("back", { revision });
+    if (mending) {
+      mending = undefined;
+      app.taps.settle(); // a second tap must not press the button that takes this one's place
+    } else app.send("back", { revision: app.view.play?.revision });
     app.redraw();
   }
 
   /** @param {number} face @param {number} place */
   function slot(face, place) {
     const onclick = () => {
-      cursor = place;
+      entry().cursor = place;
       app.redraw();
     };
     const name = `Real die ${place + 1}, ${face || "empty"}`;
-    const props = { "aria-label": name, "aria-current": place === cursor, onclick };
+    const props = { "aria-label": name, "aria-current": place === entry().cursor, onclick };
     return h("button.md-slot", props, diePicture(face));
   }
 
-  /** @param {import("./types.js").Play} play */
+  /** @param {Play} play */
   function draw(play) {
+    const { faces } = entry();
     return h(
       "div.md-card.md-stack.md-face-pad",
       {},
-      fixing &&
+      mending &&
         h(
           "strong",
           {},
@@ -93,10 +114,10 @@ export function facePad(app) {
         "div.md-row",
         {},
         !takesOneTap() && h("button.md-button.md-main", { onclick: finish }, "Use these dice"),
-        (fixing || play.faces.length > 0) && h("button.md-button", { onclick: goBack }, "Go back"),
+        (mending || play.faces.length > 0) && h("button.md-button", { onclick: goBack }, "Go back"),
       ),
     );
   }
 
-  return { isOpen, isFixing: () => fixing, fix, type, finish, draw };
+  return { isOpen, isFixing, fix, type, draw };
 }

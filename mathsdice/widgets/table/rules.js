@@ -2,7 +2,7 @@ import { commas, h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
 
 /** @param {import("./types.js").RulesView} rules */
-export function rulesPanel({ how, sheet, hint }) {
+export function rulesPanel({ how, sheet, hint, lone_dice }) {
   return h(
     "div.md-panel.md-rules",
     {},
@@ -12,7 +12,7 @@ export function rulesPanel({ how, sheet, hint }) {
       {},
       h("h3", {}, "Scoring"),
       sheet.length === 0
-        ? h("p", {}, hint || "Work the scores out from memory.")
+        ? h("p", {}, `${lone_dice} ${hint}`.trim() || "The table tells you what your dice score.")
         : scoringSheet(sheet),
     ),
   );

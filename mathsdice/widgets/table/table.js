@@ -33,6 +33,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
 
   return () => {
     const { rules, play, setup: choices } = app.view;
+    const fixing = play && felt.isFixing(play);
     const round = play && !play.ending &&
       `Round ${play.round}${play.round_limit ? ` of ${play.round_limit}` : ""}`;
     return h(
@@ -45,16 +46,16 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
         round && h("span.md-chip", {}, round),
         clock(),
         opener("rules", "Rules"),
-        play && !play.ending && opener("menu", "More"),
+        play && !play.ending && !fixing && opener("menu", "More"),
       ),
       open === "rules" && rulesPanel(rules),
-      open === "menu" && play && menu(play),
+      open === "menu" && play && !fixing && menu(play),
       setup(choices),
       play &&
         h(
           "div.md-table-play",
           {},
-          h("div.md-flow", {}, felt(play), coach()),
+          h("div.md-flow", {}, felt.draw(play), !fixing && coach()),
           scorecard(play.scorecard),
         ),
     );

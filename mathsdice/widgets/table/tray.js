@@ -18,6 +18,7 @@ export function diceTray(app) {
   /** @type {{revision: string, places: number[]} | undefined} Taps that Python has yet to echo. */
   let tapped;
   let flashed = openedOn;
+  let atRest = openedOn; // a roll that must not tumble again when its dice are drawn afresh
   let peeking = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let peekEnds;
@@ -62,12 +63,12 @@ export function diceTray(app) {
   /** @param {Play} play @param {number} face @param {number} place */
   function dieButton(play, face, place) {
     const isKept = picked(play).includes(place);
-    const isForced = play.forced.includes(place);
+    const isAway = play.away.includes(place);
     return h(
       "button.md-die",
       {
         key: `${play.roll} ${place}`,
-        class: isForced && "md-forced",
+        class: isAway && "md-away",
         style: `--md-place: ${place}`,
         "aria-label": `Die ${place + 1}, showing ${face}`,
         "aria-pressed": isKept,
@@ -76,7 +77,7 @@ export function diceTray(app) {
       },
       h("span.md-die-body", {}, diePicture(face)),
       isKept && !play.keeps_itself &&
-        h("span.md-die-label", {}, `✓ ${isForced ? play.forced_name : "Kept"}`),
+        h("span.md-die-label", {}, isAway ? "✓ Away" : "✓ Kept"),
     );
   }
 
@@ -107,6 +108,7 @@ export function diceTray(app) {
       const shown = peeking || play.step.question?.done;
       return still(play, play.faces.map((face) => shown ? face : 0));
     }
+    if (play.step?.dice.length) return still(play, play.step.dice);
     return play.faces.length > 0 && h(
       "div.md-dice",
       { role: "group", "aria-label": "Dice" },
@@ -117,8 +119,9 @@ export function diceTray(app) {
   /** @param {Play} play @param {import("../kit/dom.js").Child} [instead] */
   function draw(play, instead) {
     const thrown = dice(play);
-    const justNamed = flashed === play.roll && !play.step;
-    const moving = thrown && play.roll !== openedOn && !justNamed;
+    const justNamed = flashed === play.roll && play.step?.kind !== "flash";
+    if (justNamed || play.step?.dice.length) atRest = play.roll;
+    const moving = thrown && play.roll !== atRest;
     return h(
       "div.md-tray",
       {

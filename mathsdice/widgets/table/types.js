@@ -16,6 +16,7 @@
  * @property {string[]} how
  * @property {{name: string, example: number[], points: number}[]} sheet Empty when it is hidden.
  * @property {string} hint
+ * @property {string} lone_dice
  */
 
 /** @typedef {import("../parts/settings.js").Settings} Settings */
@@ -45,6 +46,7 @@
  * @property {string} back The label of the button that leaves the step, if it has one.
  * @property {string} words
  * @property {string[]} starters
+ * @property {number[]} dice What the question is about, when that is more than the last roll.
  * @property {import("../parts/answer.js").Question} [question]
  * @property {{answer: string}} [reason]
  * @property {string} [place]
@@ -82,10 +84,10 @@
  * @property {number[]} faces
  * @property {number[]} picked
  * @property {number[]} forced
- * @property {string} forced_name
+ * @property {number[]} away The dice that are set aside as worth nothing.
  * @property {boolean} keeps_itself
  * @property {number[][]} shelf
- * @property {{earlier: number, kept: number | null, running: number | null} | null} points
+ * @property {Record<"earlier" | "kept" | "running", number | null> | null} points Null is secret.
  * @property {{then: string, label: string}[]} buttons
  * @property {Step | null} step
  * @property {number | null} typing How many real dice are to be typed in.

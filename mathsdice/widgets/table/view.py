@@ -5,11 +5,11 @@ from typing import Any
 
 from mathsdice.engine.rules import Ending, Rules
 from mathsdice.engine.words import dice_count, the_dice
-from mathsdice.learning import marking
+from mathsdice.learning import marking, table_questions
 from mathsdice.learning.choice import forced_places
 from mathsdice.learning.practice import Practice
-from mathsdice.learning.sitting import Sitting
-from mathsdice.learning.steps import Step, roll_on
+from mathsdice.learning.sitting import Sitting, correctable
+from mathsdice.learning.steps import Step, open_sums, roll_on
 from mathsdice.widgets.table import commentary
 from mathsdice.widgets.table.scorecard import scorecard
 
@@ -22,7 +22,17 @@ def rules_view(rules: Rules, practice: Practice) -> dict[str, Any]:
         "how": rules.how_to_play(),
         "sheet": [{**asdict(line), "example": list(line.example)} for line in sheet],
         "hint": rules.scoring_hint(),
+        "lone_dice": _lone_dice(rules),
     }
+
+
+def _lone_dice(rules: Rules) -> str:
+    """The points for one die, where they can't be read from its dots."""
+    return " ".join(
+        f"A {line.example[0]} scores {line.points:,}."
+        for line in rules.scoring_sheet()
+        if len(line.example) == 1 and line.points not in (0, line.example[0])
+    )
 
 
 def play_view(sitting: Sitting) -> dict[str, Any]:
@@ -45,14 +55,14 @@ def play_view(sitting: Sitting) -> dict[str, Any]:
         "faces": list(turn.faces),
         "picked": [] if step and step.kind == "flash" else list(sitting.choice.picked),
         "forced": [] if step and step.kind == "flash" else list(forced_places(game)),
-        "forced_name": game.rules.forced_name,
+        "away": [place for place, face in enumerate(turn.faces) if game.rules.goes_away(face)],
         "keeps_itself": game.rules.keeps_itself,
         "shelf": [list(throw.kept) for throw in turn.throws[:-1]],
         "points": _points(sitting),
         "buttons": _buttons(sitting) if to_act and not typing else [],
         "step": step and _step_view(sitting, step),
         "typing": turn.dice_left if typing else None,
-        "mistyped": _correctable(sitting),
+        "mistyped": correctable(game),
         "aftermath": commentary.aftermath(game),
         "ending": commentary.ending(game),
         "scorecard": scorecard(game),
@@ -76,30 +86,37 @@ def _prompt(sitting: Sitting, typing: bool) -> str:
         return f"Roll {the_dice(game.dice_left)}!"
     if not (keeping and game.rules.has_bank):
         return game.rules.keep_prompt(game.state.turn)
-    if sitting.must_add:
-        return "Tap more dice, or add them up."
     rules, state = game.rules, game.state
+    told = "" if sitting.practice.scoring_sheet else table_questions.tell_sets(rules, keeping.kept)
+    if sitting.must_add:
+        spare = len(keeping.kept) < len(state.turn.faces)
+        return (
+            f"{told} {'Tap more dice, or add them up.' if spare else 'Add up your points.'}".strip()
+        )
     if not rules.may_bank(state.score, keeping.running, keeping.dice_left):
         ask = "Roll again."
     elif rules.ending(state.turn, state.score + keeping.running) is Ending.WINS:
         ask = "You have enough. Bank to win!"
     else:
         ask = "Roll again, or bank?"
-    return f"{rules.cheer(state.turn, keeping.kept)} {ask}".strip()
+    return " ".join(filter(None, (rules.cheer(state.turn, keeping.kept), told, ask)))
 
 
 def _points(sitting: Sitting) -> dict[str, int | None] | None:
     turn, keeping = sitting.game.state.turn, sitting.keeping
     if not turn.throws:
         return None
-    step = sitting.step
+    step, practice = sitting.step, sitting.practice
+    all_at_once = "turn" in practice.add or bool(step and step.dice)
+    earlier = None if all_at_once else turn.earlier_total
     if keeping is None or (step and step.kind == "flash"):
-        return {"earlier": turn.earlier_total, "kept": None, "running": None}
-    kept_is_open = "kept" in sitting.practice.add and keeping.key("kept") not in sitting.choice.done
+        return {"earlier": earlier, "kept": None, "running": None}
+    to_do = [each.key for each in open_sums(keeping, sitting.choice, practice)]
     being_checked = step is not None and step.confirms == keeping.points
+    is_secret = all_at_once or keeping.key("kept") in to_do or being_checked
     return {
-        "earlier": keeping.earlier,
-        "kept": None if kept_is_open or being_checked else keeping.points,
+        "earlier": earlier,
+        "kept": None if is_secret else keeping.points,
         "running": None if sitting.must_add else keeping.running,
     }
 
@@ -125,14 +142,6 @@ def _buttons(sitting: Sitting) -> list[dict[str, str]]:
     return buttons
 
 
-def _correctable(sitting: Sitting) -> list[int] | None:
-    """The real roll that can still be put right."""
-    state = sitting.game.state
-    if state.before_real_roll is None:
-        return None
-    return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
-
-
 def _way_back(sitting: Sitting) -> str:
     """The button that leaves a step. There is none where the pupil has yet to choose anything."""
     if not sitting.game.rules.keeps_itself:
@@ -153,14 +162,13 @@ def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
         "back": _way_back(sitting),
         "words": step.words,
         "starters": list(step.starters),
+        "dice": list(step.dice),
     }
     if step.question:
         level = sitting.workbook.level(pupil.id)
         view["question"] = marking.view(step.question, *sitting.tries(step), level)
         view["draft"] = sitting.draft
     if step.kind == "agree":
-        stored = sitting.workbook.answers(pupil.id, sitting.place).get(view["key"])
-        text = stored.get("answer") if isinstance(stored, dict) else ""
-        view["reason"] = sitting.reason_entry(step, text if isinstance(text, str) else "")
+        view["reason"] = sitting.reason_entry(step, sitting.reason(step))
         view["place"] = sitting.place
     return view

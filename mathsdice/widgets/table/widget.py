@@ -61,8 +61,9 @@ class Table(Widget):
 
     @property
     def rules(self) -> Rules:
-        """The rules in play, or those on the set-up screen."""
-        return self._next_rules()
+        """The rules of the game on the table, or those on the set-up screen."""
+        game = self._game_on_table()
+        return game.rules if game else self._next_rules()
 
     def chart(self, make: Callable[..., "go.Figure"]) -> LiveChart:
         """A chart, such as `md.charts.faces`, that follows the games at this table."""
@@ -136,11 +137,11 @@ class Table(Widget):
 
     def do_correct(self, message: Message) -> None:
         if sitting := self._fresh(message):
-            sitting.game.correct(field(message, "faces", list))
+            sitting.correct(field(message, "faces", list))
 
     def do_leave(self, message: Message) -> None:
         if sitting := self._fresh(message):
-            sitting.game.leave(field(message, "player", str))
+            sitting.leave(field(message, "player", str))
 
     def do_bot(self, message: Message) -> None:
         """The page asks for each of a bot's moves, at a pace that a child can follow."""
@@ -177,12 +178,14 @@ class Table(Widget):
             coach.close()
         super().close()
 
-    def _sitting(self) -> Sitting | None:
+    def _game_on_table(self) -> Game | None:
         """None while the set-up screen is showing."""
-        workbook, game = self._desk.workbook, self.game
-        if game is None or workbook.note(f"{self._place}/set aside") == game.start.id:
-            return None
-        return Sitting(workbook, self._place, game, self._practice)
+        game, set_aside = self.game, self._desk.workbook.note(f"{self._place}/set aside")
+        return None if game is None or set_aside == game.start.id else game
+
+    def _sitting(self) -> Sitting | None:
+        game = self._game_on_table()
+        return Sitting(self._desk.workbook, self._place, game, self._practice) if game else None
 
     def _fresh(self, message: Message) -> Sitting | None:
         """The game, unless it has moved on since the page sent this message."""
