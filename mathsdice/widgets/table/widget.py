@@ -91,6 +91,10 @@ class Table(Widget):
             "coach": coach,
         }
 
+    def handle(self, message: Message) -> None:
+        super().handle(message)
+        self._coach.note_advice(self._sitting())
+
     def do_coach(self, message: Message) -> None:
         self._coach.act(message, self._sitting())
 
