@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.diagnosis import Columns
+from mathsdice.learning.mistakes import column_names, mistake_in
 from mathsdice.learning.questions import stored
 from mathsdice.learning.questions.base import Mark, Question
 from mathsdice.learning.reading import Unreadable
@@ -40,7 +41,7 @@ def check(
     )
     wrong += not mark.correct
     done = mark.correct or wrong >= question.most_tries()
-    return Checked(_feedback(question, mark, wrong), attempt, wrong, done)
+    return Checked(_feedback(question, typed, mark, wrong), attempt, wrong, done)
 
 
 def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> dict[str, Any]:
@@ -55,7 +56,7 @@ def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> 
         "entry": question.entry_view(),
         "wrong": wrong,
         "last": last,
-        "feedback": _feedback(question, mark, wrong) if last or wrong else "",
+        "feedback": _feedback(question, last, mark, wrong) if last or wrong else "",
         "worked": question.worked()[:rungs],
         "right": mark.correct,
         "done": done,
@@ -77,6 +78,14 @@ def mark_saved(question: Question, typed: str) -> Mark:
         return Mark(False)
 
 
+def wrong_columns(question: Question | None, typed: str, mistake: str | None) -> Columns:
+    """Worked out afresh, because an attempt stores only the mistake's code."""
+    try:
+        return question.wrong_columns(typed, mistake) if question else ()
+    except Unreadable:
+        return ()
+
+
 def question_of(attempt: Attempt) -> Question | None:
     """None if it is damaged: one bad record must not stop a pupil's practice or their charts."""
     try:
@@ -85,12 +94,15 @@ def question_of(attempt: Attempt) -> Question | None:
         return None
 
 
-def _feedback(question: Question, mark: Mark, wrong: int) -> str:
+def _feedback(question: Question, typed: str, mark: Mark, wrong: int) -> str:
     if mark.correct:
         return "Yes! You kept going, and you got it." if wrong else "Yes, that's right!"
-    advice = MISTAKES[mark.error].feedback if mark.error else ""
+    columns = wrong_columns(question, typed, mark.error)
+    advice = mistake_in(mark.error, columns).feedback if mark.error else ""
     if wrong >= question.most_tries():
         return f"Good try. {advice}".strip()
-    if wrong > 1 and not advice:
-        return "Not yet. Here is some help. Try again."
-    return advice or f"Not yet. {question.hint()}"
+    if advice:
+        return advice
+    if where := column_names(columns):
+        return f"Not yet. Look again at {where}."
+    return "Not yet. Here is some help. Try again." if wrong > 1 else f"Not yet. {question.hint()}"

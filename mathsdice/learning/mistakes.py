@@ -3,7 +3,12 @@
 Feedback holds no digits, so it can't give an answer away.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from mathsdice.engine.words import listed
+
+_PLACES = ("one", "ten", "hundred", "thousand", "ten thousand", "hundred thousand", "million")
 
 
 class Mistake(NamedTuple):
@@ -16,7 +21,7 @@ MISTAKES = {
     "dropped-carry": Mistake(
         "Carries dropped",
         "A column made ten or more. Did you carry to the next column?",
-        "Exchange ten ones for a ten with place-value counters, and write each carry down.",
+        "Practise exchanging with place-value counters, and write each carry down.",
     ),
     "side-by-side": Mistake(
         "Column sums written side by side",
@@ -114,3 +119,49 @@ MISTAKES = {
         "List what 36 typical rolls would score, and find their mean.",
     ),
 }
+
+# For a pupil and for their teacher, once it is known which columns went wrong.
+_IN_COLUMNS = {
+    "dropped-carry": (
+        "You made ten or more in {columns}. Did you carry to {next_columns}?",
+        "Exchange {exchanges} with place-value counters, and write each carry down.",
+    ),
+    "side-by-side": (
+        "That is much too big. You wrote two digits in {columns}. Write one, and carry the rest.",
+        "Estimate before adding. Then exchange {exchanges} on a grid with one digit to a square.",
+    ),
+    "lined-up-left": (
+        "Some ones have slid into {columns}. Line the numbers up on the right.",
+        "Add numbers of different lengths under place-value headings, so that the ones stay out "
+        "of {columns}.",
+    ),
+    "digit-gaps": (
+        "Look at {columns}. Add your answer to the first number. Do you go past the target?",
+        "Count up through round numbers, as the gap between the digits misleads in {columns}. "
+        "Then check by adding.",
+    ),
+}
+
+
+def mistake_in(code: str, columns: Iterable[int] = ()) -> Mistake:
+    """A mistake whose advice names the columns where it was made. The ones are column 0."""
+    mistake, places = MISTAKES[code], _nameable(columns)
+    if code not in _IN_COLUMNS or not places:
+        return mistake
+    words = {
+        "columns": column_names(places),
+        "next_columns": column_names(at + 1 for at in places),
+        "exchanges": listed(f"ten {_PLACES[at]}s for a {_PLACES[at + 1]}" for at in places),
+    }
+    return Mistake(mistake.name, *(each.format_map(words) for each in _IN_COLUMNS[code]))
+
+
+def column_names(columns: Iterable[int]) -> str:
+    """'the tens and hundreds columns', or "" for none."""
+    names = [f"{_PLACES[at]}s" for at in sorted(set(columns)) if at < len(_PLACES)]
+    return f"the {listed(names)} column{'s' * (len(names) > 1)}" if names else ""
+
+
+def _nameable(columns: Iterable[int]) -> list[int]:
+    """Those that have a name, as does the column that they carry to."""
+    return sorted({at for at in columns if at + 1 < len(_PLACES)})

@@ -13,7 +13,7 @@ from mathsdice.engine.errors import BadFile
 from mathsdice.learning import marking, pictures
 from mathsdice.learning import table_questions as table
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.mistakes import MISTAKES, mistake_in
 from mathsdice.learning.questions.chances import Chance, Expected, Result, Ways
 from mathsdice.learning.questions.choices import Likelihood
 from mathsdice.learning.questions.events import Event
@@ -72,8 +72,9 @@ def chance(dice, test, *values, earlier=()):
 def test_a_mistake_is_recognised_and_gets_its_own_feedback(question, typed, error):
     checked = marking.check(question, typed, 0, "red", "here", 2)
     assert (checked.attempt.correct, checked.attempt.error) == (False, error)
+    columns = question.wrong_columns(typed, error)
     assert checked.feedback == (
-        MISTAKES[error].feedback if error else f"Not yet. {question.hint()}"
+        mistake_in(error, columns).feedback if error else f"Not yet. {question.hint()}"
     )
 
 

@@ -40,7 +40,10 @@ def test_a_slip_is_no_pattern_even_when_typed_twice(tmp_path):
         ["Blue", "Carries dropped", 2]
     ]
     [need] = report.findings.needs
-    assert (need.what, need.who) == ("Carries dropped", [("Blue", "2 times")])
+    assert (need.what, need.who) == (
+        "Carries dropped",
+        [("Blue", "2 times, in the tens and hundreds columns")],
+    )
     assert report.html().partition("<h2>")[2].startswith("Who needs help with what")
 
 

@@ -12,8 +12,8 @@ from mathsdice.classroom.live.device import Device
 from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.stuck import Stuck, asked_in, stuck_on_answers, stuck_waiting
-from mathsdice.learning.saving.answers import text_of
 from mathsdice.learning.saving.entries import digest
+from mathsdice.learning.sheets.written import Written, written_in
 
 _QUIET_SECONDS = 180
 _LONGEST_SHOWN = 5000
@@ -53,22 +53,30 @@ class Register:
 
     def questions(self) -> dict[str, str]:
         """What anyone has answered in writing, by a key, in the order of the sheets."""
-        ordered = sorted(self._written.items(), key=lambda pair: self._order[pair[0]])
-        return {digest(words): self._scrubbed(words) for words, _ in ordered}
+        ordered = sorted(self._written, key=lambda each: (each.place, each.order, each.question))
+        return {_key(each): self._shown(each.question) for each in ordered}
 
     def answers(self, key: str) -> dict[str, Any]:
-        given = next((each for words, each in self._written.items() if digest(words) == key), {})
+        given = [each for each in self._written if _key(each) == key]
         joined = [member for member in self._members if member.device]
         answers = [
-            {"name": self._labels[member.id], "text": self._scrubbed(given[member.id])}
+            {
+                "name": self._labels[member.id],
+                "about": self._shown(each.about),
+                "text": self._shown(each.answer),
+            }
             for member in joined
-            if member.id in given
+            for each in given
+            if each.pupil == member.id
         ]
         alike = Counter(answer["text"] for answer in answers).most_common(8)
+        # Nobody is waited for who was asked the same question in other words, and answered it.
+        asked = {(each.place, each.key) for each in given}
+        done = {each.pupil for each in self._written if (each.place, each.key) in asked}
         return {
             "given": answers,
             "alike": [[text, times] for text, times in alike if times > 1],
-            "waiting": [self._labels[one.id] for one in joined if one.id not in given and one.card],
+            "waiting": [self._labels[one.id] for one in joined if one.id not in done and one.card],
         }
 
     def _row(self, member: _Member) -> dict[str, Any]:
@@ -97,19 +105,13 @@ class Register:
         }
 
     @cached_property
-    def _written(self) -> dict[str, dict[str, str]]:
-        """Each pupil's words, under the wording of the question that the class shares."""
-        written: dict[str, dict[str, str]] = {}
-        self._order: dict[str, tuple[str, int]] = {}
-        for device in self._room.devices.values():
-            for asked, answer in device.workbook.written.items():
-                value = answer.value
-                words = (text_of(value, "asked") or text_of(value, "question"))[:_LONGEST_SHOWN]
-                if words and (text := text_of(value).strip()):
-                    written.setdefault(words, {})[asked.pupil] = text[:_LONGEST_SHOWN]
-                    order = value.get("order")
-                    self._order[words] = asked.place, order if type(order) is int else 0
-        return written
+    def _written(self) -> list[Written]:
+        folder, devices = self._room.script.path.parent, self._room.devices.values()
+        found = (each for device in devices for each in written_in(device.workbook, folder))
+        return [each for each in found if each.question]
+
+    def _shown(self, text: str) -> str:
+        return self._scrubbed(text[:_LONGEST_SHOWN])
 
     def _scrubbed(self, text: str) -> str:
         """Pupils write about each other, and questions quote their games."""
@@ -120,6 +122,12 @@ class Register:
         names = sorted({member.name for member in self._members}, key=len, reverse=True)
         either = "|".join(r"\s*".join(map(re.escape, name.split())) for name in names)
         return re.compile(rf"(?<!\w)(?:{either or '(?!)'})(?!\w)", re.IGNORECASE)
+
+
+def _key(written: Written) -> str:
+    """Two questions on a sheet may share their words. In a lab, the words are the question."""
+    on_a_sheet = written.place.startswith("sheet/")
+    return digest(written.place, on_a_sheet and written.key, written.question)
 
 
 def _waiting(member: _Member, device: Device, idle: float) -> Stuck | None:

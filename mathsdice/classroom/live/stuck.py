@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from mathsdice.engine.words import counted
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.marking import question_of, view
-from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.marking import question_of, view, wrong_columns
+from mathsdice.learning.mistakes import MISTAKES, mistake_in
 from mathsdice.learning.pictures import dice_in_words
 
 _WRONG_IN_A_ROW = 2
@@ -53,7 +53,13 @@ def stuck_on_answers(attempts: Sequence[Attempt], now: float) -> Stuck | None:
     errors = [each.error for each in wrong if each.error in MISTAKES]
     for error in reversed(errors):
         if errors.count(error) > 1:
-            mistake = MISTAKES[error]
+            columns = (
+                column
+                for each in wrong
+                if each.error == error
+                for column in wrong_columns(question_of(each), each.typed, error)
+            )
+            mistake = mistake_in(error, columns)
             return stuck._replace(mistake=mistake.name, teach_next=mistake.teach_next)
     return stuck
 

@@ -23,7 +23,7 @@ import { pupilsTab } from "./pupils_tab.js";
  * @typedef {object} Answers
  * @property {[key: string, words: string][]} menu
  * @property {string} chosen
- * @property {{name: string, text: string}[]} given
+ * @property {{name: string, about: string, text: string}[]} given
  * @property {[text: string, times: number][]} alike
  * @property {string[]} waiting
  */
@@ -63,7 +63,15 @@ function answersTab(answers, choose) {
     h(
       "ul.md-class-answers",
       { "aria-label": "Answers" },
-      given.map(({ name, text }) => h("li", {}, h("p", {}, text), h("bdi.md-soft", {}, name))),
+      given.map(({ name, about, text }) =>
+        h(
+          "li",
+          {},
+          about && h("div.md-soft", {}, about),
+          h("p", {}, text),
+          h("bdi.md-soft", {}, name),
+        )
+      ),
     ),
     waiting.length > 0 && h("p.md-soft", {}, `No answer yet from ${waiting.join(", ")}.`),
   ];

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TypeVar
 
 from mathsdice.classroom.live.cards import Card
@@ -13,11 +14,11 @@ from mathsdice.classroom.report.needs import needs
 from mathsdice.classroom.report.people import People
 from mathsdice.game import Game
 
-_Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Repeated, rows.Decisions)
+_Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Decisions)
 
 
 class Findings:
-    def __init__(self, inbox: Inbox, roster: Mapping[str, Card]) -> None:
+    def __init__(self, inbox: Inbox, roster: Mapping[str, Card], folder: Path) -> None:
         files = {workbook: names for names, workbook in inbox.workbooks()}
         workbooks = list(files)
         self.people = people = People(workbooks, inbox.cards, roster)
@@ -42,10 +43,11 @@ class Findings:
         self.problems = sorted(inbox.problems)
         self.attempts = _by_pupil(each.row for each in marked)
         self.skills = _by_pupil(sorted(marks.accuracy(self.attempts)))
-        self.mistakes = _by_pupil(sorted(marks.repeated(marked)))
+        patterns = marks.repeated(marked)
+        self.mistakes = [pattern.row for pattern in patterns]
         self.decisions = _by_pupil(sorted(judge.rows()))
-        self.reflections = writing.reflections(workbooks, people)
-        self.needs = needs(self.mistakes, self.skills, self.decisions)
+        self.reflections = writing.reflections(workbooks, people, folder)
+        self.needs = needs(patterns, self.skills, self.decisions)
         self.charts = pooled.charts(self.skills, games, workbooks)
 
         workers = {people.get(pupil) for workbook in workbooks for pupil in workbook.workers}

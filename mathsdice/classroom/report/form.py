@@ -76,7 +76,7 @@ class ReportForm(Widget):
         for path in files.databases(self._folder):
             if path.stem in field(message, "classes", list):
                 inbox.add(path)
-        self._report = Report(inbox, cards)
+        self._report = Report(inbox, cards, self._folder)
         found = self._report.findings
         summary = {
             "kind": "report",

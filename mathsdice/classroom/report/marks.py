@@ -1,26 +1,44 @@
 """Marks every try again from its question and what was typed, and finds what repeats."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from mathsdice.classroom.report.people import People
-from mathsdice.classroom.report.rows import Accuracy, Person, Repeated, Try, percent, showable
+from mathsdice.classroom.report.rows import (
+    Accuracy,
+    Person,
+    Repeated,
+    Try,
+    alphabetical,
+    percent,
+    showable,
+)
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.marking import mark_again, question_of
-from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.diagnosis import Columns
+from mathsdice.learning.marking import mark_again, question_of, wrong_columns
+from mathsdice.learning.mistakes import MISTAKES, mistake_in
 from mathsdice.learning.pictures import dice_in_words
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
 
 _FEWEST_FOR_A_PATTERN = 2
-_TEACH_NEXT = {mistake.name: mistake.teach_next for mistake in MISTAKES.values()}
 
 
 class Marked(NamedTuple):
     row: Try
     asking: str  # the same for every try at one asking of a question
+    code: str | None  # of its mistake
+    columns: Columns  # where the mistake was made
+
+
+class Pattern(NamedTuple):
+    """A mistake that one pupil repeats."""
+
+    row: Repeated
+    code: str
+    columns: Columns
 
 
 def mark(workbook: Workbook, people: People, faults: list[str]) -> Iterable[Marked]:
@@ -33,7 +51,7 @@ def mark(workbook: Workbook, people: People, faults: list[str]) -> Iterable[Mark
         where = attempt.pupil, attempt.place
         if attempt.try_number == 1 or where not in askings:
             askings[where] = attempt.id
-        yield Marked(_marked(person, workbook.lesson, attempt, question), askings[where])
+        yield _marked(person, workbook.lesson, attempt, question, askings[where])
 
 
 def accuracy(tries: Iterable[Try]) -> list[Accuracy]:
@@ -48,29 +66,29 @@ def accuracy(tries: Iterable[Try]) -> list[Accuracy]:
     ]
 
 
-def repeated(marked: Iterable[Marked]) -> list[Repeated]:
+def repeated(marked: Iterable[Marked]) -> list[Pattern]:
     """A mistake counts once for a question, however often it was typed there."""
-    made = {(each.asking, each.row.mistake): each.row for each in marked if each.row.mistake}
-    times = Counter((row.pupil_id, row.mistake) for row in made.values())
-    latest = {(row.pupil_id, row.mistake): row for row in made.values()}
-    return [
-        Repeated(
-            row.pupil,
-            row.pupil_id,
-            row.mistake,
-            times[key],
-            f"{row.question} Answered {row.typed}",
-            _TEACH_NEXT[row.mistake],
-        )
-        for key, row in latest.items()
-        if times[key] >= _FEWEST_FOR_A_PATTERN
-    ]
+    made: dict[tuple[str, str], list[Marked]] = defaultdict(list)
+    for each in marked:
+        if each.code:
+            made[each.row.pupil_id, each.code].append(each)
+    patterns = []
+    for (_, code), tries in made.items():
+        times, row = len({each.asking for each in tries}), tries[-1].row
+        columns = tuple(sorted({column for each in tries for column in each.columns}))
+        example = f"{row.question} Answered {row.typed}"
+        advice = mistake_in(code, columns).teach_next
+        if times >= _FEWEST_FOR_A_PATTERN:
+            found = Repeated(row.pupil, row.pupil_id, row.mistake, times, example, advice)
+            patterns.append(Pattern(found, code, columns))
+    return sorted(patterns, key=lambda each: (alphabetical(each.row.pupil), each.row))
 
 
-def _marked(person: Person, lesson: str, attempt: Attempt, question: Question) -> Try:
-    correct, error = mark_again(attempt)
-    known = MISTAKES.get(error or "")
-    return Try(
+def _marked(
+    person: Person, lesson: str, attempt: Attempt, question: Question, asking: str
+) -> Marked:
+    correct, code = mark_again(attempt)
+    row = Try(
         person.pupil,
         person.pupil_id,
         showable(lesson),
@@ -78,9 +96,10 @@ def _marked(person: Person, lesson: str, attempt: Attempt, question: Question) -
         showable(_in_words(question)),
         showable(attempt.typed),
         correct,
-        known.name if known else "",
+        MISTAKES[code].name if code else "",
         attempt.try_number,
     )
+    return Marked(row, asking, code, wrong_columns(question, attempt.typed, code) if code else ())
 
 
 def _in_words(question: Question) -> str:

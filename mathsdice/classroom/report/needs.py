@@ -1,11 +1,13 @@
 """Who needs help with what: the groups to teach next, largest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mathsdice.classroom.report.decisions import HABITS
-from mathsdice.classroom.report.rows import Accuracy, Decisions, Repeated
+from mathsdice.classroom.report.marks import Pattern
+from mathsdice.classroom.report.rows import Accuracy, Decisions
+from mathsdice.learning.mistakes import column_names, mistake_in
 
 FEWEST_QUESTIONS = 3
 SECURE_PERCENT = 60
@@ -26,13 +28,18 @@ def is_weak(row: Accuracy) -> bool:
 
 
 def needs(
-    mistakes: Iterable[Repeated], skills: Iterable[Accuracy], decisions: Iterable[Decisions]
+    patterns: Sequence[Pattern], skills: Iterable[Accuracy], decisions: Iterable[Decisions]
 ) -> list[Need]:
     """Named mistakes come first, since they say most about what to do."""
     groups: dict[tuple[int, str, str], list[tuple[str, str]]] = defaultdict(list)
-    for mistake in mistakes:
-        evidence = f"{mistake.times} times"
-        groups[0, mistake.mistake, mistake.teach_next].append((mistake.pupil, evidence))
+    everywhere: dict[str, set[int]] = defaultdict(set)  # the group is taught together
+    for pattern in patterns:
+        everywhere[pattern.code].update(pattern.columns)
+    for repeated, code, columns in patterns:
+        where = column_names(columns)
+        evidence = f"{repeated.times} times" + (where and f", in {where}")
+        advice = mistake_in(code, everywhere[code]).teach_next
+        groups[0, repeated.mistake, advice].append((repeated.pupil, evidence))
     for skill in filter(is_weak, skills):
         advice = "Work a few together, and listen to how they do it. Then print a worksheet."
         evidence = f"{skill.right_first_time} of {skill.questions} right"

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.classroom.live.cards import Card
@@ -35,14 +36,14 @@ def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = No
     inbox = Inbox()
     for path in given:
         inbox.add(path)
-    return Report(inbox, cards)
+    return Report(inbox, cards, here / (folder or ""))
 
 
 class Report:
     """docs/report.md explains each frame."""
 
-    def __init__(self, inbox: Inbox, roster: Mapping[str, Card]) -> None:
-        self.findings = Findings(inbox, roster)
+    def __init__(self, inbox: Inbox, roster: Mapping[str, Card], folder: Path) -> None:
+        self.findings = Findings(inbox, roster, folder)
 
     def html(self) -> str:
         """One page that needs no other file."""

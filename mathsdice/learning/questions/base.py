@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from mathsdice.engine.dice import FACES, MOST_DICE, Faces
+from mathsdice.learning.diagnosis import Columns
 from mathsdice.learning.pictures import Picture
 
 
@@ -32,6 +33,10 @@ class Question(ABC):
     @abstractmethod
     def hint(self) -> str:
         """For a wrong answer that fits no known mistake."""
+
+    def wrong_columns(self, typed: str, mistake: str | None) -> Columns:
+        """Where a wrong answer went wrong, if it is a sum that could be set out in columns."""
+        return ()
 
     def explanation(self) -> str:
         """Shown once the question is over."""

@@ -63,6 +63,9 @@ class Sum(WholeQuestion):
             yield from diagnosis.scoring_slips(self.parts, earlier=sum(self.terms[:-1]))
         yield from diagnosis.adding_slips(self.terms)
 
+    def wrong_columns(self, typed: str, mistake: str | None) -> diagnosis.Columns:
+        return diagnosis.adding_columns(mistake, self.terms, read_whole(typed, self.units()))
+
     def kind(self) -> tuple[object, ...]:
         carries = diagnosis.carries(self.terms)
         return self.form, len(str(max(self.terms))), sum(map(bool, carries))
@@ -104,6 +107,11 @@ class Score(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         yield from diagnosis.scoring_slips(self.parts)
         yield from diagnosis.adding_slips(self.terms)
+
+    def wrong_columns(self, typed: str, mistake: str | None) -> diagnosis.Columns:
+        """With no known mistake, it may be the scoring that went wrong, and no column at all."""
+        given = read_whole(typed, self.units())
+        return diagnosis.adding_columns(mistake, self.terms, given) if mistake else ()
 
     def units(self) -> tuple[str, ...]:
         counts_dots = all(part.points in (0, sum(part.example)) for part in self.parts)
@@ -161,6 +169,9 @@ class Missing(WholeQuestion):
     def slips(self) -> diagnosis.Slips:
         return diagnosis.missing_slips(self.start, self.target)
 
+    def wrong_columns(self, typed: str, mistake: str | None) -> diagnosis.Columns:
+        return diagnosis.gap_columns(self.start, self.target) if mistake == "digit-gaps" else ()
+
     def units(self) -> tuple[str, ...]:
         return *POINTS, "more", "more points"
 
@@ -200,6 +211,10 @@ class Estimate(Question):
         if least <= given <= most:
             return Mark(True)
         return Mark(False, diagnosis.first_match(diagnosis.adding_slips(self.rounded), given))
+
+    def wrong_columns(self, typed: str, mistake: str | None) -> diagnosis.Columns:
+        given = read_whole(typed, POINTS, ROUGHLY)
+        return diagnosis.adding_columns(mistake, self.rounded, given) if mistake else ()
 
     def solution(self) -> str:
         return f"{sum(self.rounded):,}"
