@@ -102,7 +102,7 @@ def _bare(typed: str, units: Iterable[str], hedges: Iterable[str] = ()) -> str:
     if not text:
         raise Unreadable("Put in your answer first.")
     before = "|".join(hedges)
-    after = "|".join(re.sub("s$", "s?", unit) for unit in units)
+    after = "|".join("(?<![a-z])" + re.sub("s$", "s?", unit) for unit in units)
     found = re.fullmatch(rf"{_OPENING}(?:{before})? ?(.*?) ?(?:{after})?[ .!?…]*", text)
     return found[1] if found else text
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mathsdice.engine.dice import MOST_DICE
 from mathsdice.engine.words import quoted
 from mathsdice.learning.sheets.model import CHARTS, KINDS, PROCESSES, Question, Sheet, faces_in
+from mathsdice.learning.sheets.puzzles import can_be_answered
 from mathsdice.learning.sheets.quotes import MOMENTS
 
 MOST_QUESTIONS = 50
@@ -69,23 +70,37 @@ def _faults(question: Question) -> Iterator[tuple[str, str]]:
 def _misfits(question: Question) -> Iterator[tuple[str, str]]:
     """Parts that this type of question needs, or would never show."""
     kind = question.kind
-    if kind == "prediction":
-        if not (question.quote or question.chart or question.reveal):
-            yield "type", "A prediction needs a result: give it a quote, a chart or a reveal."
+    if kind == "puzzle":
+        yield from _puzzle_faults(question)
+    elif question.answer:
+        yield "answer", "Only a puzzle can have an Answer line. Change its type to puzzle."
+    if kind == "prediction" and not (question.quote or question.chart or question.reveal):
+        yield "type", "A prediction needs a result: give it a quote, a chart or a reveal."
+    if question.has_result:
         if question.starters and not question.compare:
-            yield "starter", "A prediction's starters go with its Compare question. Add one."
+            yield "starter", f"A {kind}'s starters go with its Compare question. Add one."
     else:
         for label, text in (("reveal", question.reveal), ("compare", question.compare)):
             if text:
-                yield label, f"Only a prediction can have a {label.title()} line."
-    if question.otherwise and (kind == "prediction" or not question.quote):
+                yield label, f"Only a prediction or a puzzle can have a {label.title()} line."
+    if question.otherwise and (question.has_result or not question.quote):
         yield "otherwise", "Otherwise is only for a question that opens with a quote."
     if question.starters and kind in ("choice", "confidence"):
         yield "starter", "Sentence starters need a written answer: short or long."
-    if question.choices and kind not in ("choice", "prediction"):
+    if question.choices and kind != "choice" and not question.has_result:
         yield "choice", f"A {kind} answer has no choices. Change its type to choice."
     elif (question.choices or kind == "choice") and not 2 <= len(question.choices) <= MOST_CHOICES:
         yield "choice", f"Give from 2 to {MOST_CHOICES} choices."
+
+
+def _puzzle_faults(puzzle: Question) -> Iterator[tuple[str, str]]:
+    if not can_be_answered(puzzle):
+        yield "answer", "A puzzle needs an Answer: one of its choices, or else a whole number."
+    if not puzzle.reveal:
+        yield "type", "A puzzle needs a Reveal, which explains its answer."
+    for label, text in (("quote", puzzle.quote), ("chart", puzzle.chart)):
+        if text:
+            yield label, f"A puzzle has one answer for everyone, so it can't have a {label}."
 
 
 def _choice_mistakes(number: int, question: Question) -> Iterator[Mistake]:

@@ -5,12 +5,25 @@ from functools import cached_property
 from typing import Any
 
 from mathsdice.engine.dice import FACES, Faces
-from mathsdice.learning.sheets.model import CLOSENESS, CONFIDENCE, Choice, Question, Sheet, faces_in
+from mathsdice.learning.sheets import puzzles
+from mathsdice.learning.sheets.model import (
+    CLOSENESS,
+    CONFIDENCE,
+    METHODS,
+    Choice,
+    Question,
+    Sheet,
+    faces_in,
+)
 from mathsdice.learning.sheets.quotes import MOMENTS, Played, Quote, own_games, own_turns, played_by
 from mathsdice.learning.sheets.starters import is_only_starters
 from mathsdice.learning.workbook import Workbook
 
 LONGEST_ANSWER = 5000
+
+# What is asked along with a result: the end of its id, its words and its choices.
+_HOW_CLOSE = "close", "How close was your prediction?", CLOSENESS
+_HOW_SOLVED = "how", "How did you get your answer?", METHODS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,8 +39,11 @@ class Prompt:
     starters: tuple[str, ...] = ()
     long: bool = False
     value: str = ""
-    predicts: bool = False
+    predicts: bool = False  # a result waits until it is locked
     locked: bool = False
+    is_puzzle: bool = False  # it locks when it is right, or out of tries
+    right: bool = False
+    tried: tuple[str, ...] = ()  # a puzzle's wrong answers
     remark: str = ""  # follows the answer where a teacher reads it
 
     @property
@@ -49,7 +65,7 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Card:
-    """A question's prompts. A prediction gains two more once its result may be seen."""
+    """A question's prompts. A prediction or a puzzle gains two more once its result may be seen."""
 
     number: int
     question: Question
@@ -76,7 +92,7 @@ class Filling:
     def cards(self) -> list[Card]:
         return [
             self._comparison(number, question)
-            if question.kind == "prediction"
+            if question.has_result
             else Card(number, question, (self._prompt(question),), question.chart)
             for number, question in enumerate(self._sheet.questions, start=1)
         ]
@@ -94,7 +110,8 @@ class Filling:
         if value == prompt.value:
             return
         if prompt.locked:
-            raise ValueError("Your prediction is locked in, so it can't change now.")
+            what = "answer" if prompt.is_puzzle else "prediction"
+            raise ValueError(f"Your {what} is locked in, so it can't change now.")
         if len(value) > LONGEST_ANSWER:
             raise ValueError(f"That is a lot of writing! Use up to {LONGEST_ANSWER:,} letters.")
         if prompt.choices and value not in [choice.text for choice in prompt.choices]:
@@ -103,10 +120,14 @@ class Filling:
 
     def lock(self, prompt_id: str) -> None:
         card, prompt = self._find(prompt_id)
-        if not prompt.value.strip():
-            raise ValueError("Make your prediction first. Then lock it in.")
-        if prompt.predicts and not prompt.locked:
+        if prompt.locked or not prompt.predicts:
+            return
+        if prompt.is_puzzle:
+            self._store(card, _checked(card.question, prompt))
+        elif prompt.value.strip():
             self._store(card, replace(prompt, locked=True))
+        else:
+            raise ValueError("Make your prediction first. Then lock it in.")
 
     def record(self, card: Card, prompt: Prompt) -> dict[str, Any]:
         """What the workbook keeps. A hand-in prints `question` and `answer`."""
@@ -121,6 +142,7 @@ class Filling:
             "text": prompt.text,
             "quote": prompt.quote and {"words": prompt.quote.words, "dice": [*prompt.quote.dice]},
             **({"locked": prompt.locked, "turns": self._turns} if prompt.predicts else {}),
+            **({"tried": [*prompt.tried]} if prompt.tried else {}),
         }
 
     def _store(self, card: Card, prompt: Prompt) -> None:
@@ -170,20 +192,30 @@ class Filling:
         remark = " (predicted after playing)" if _uses_play(question) and self._turns else ""
         return replace(prompt, starters=(), predicts=True, locked=locked, remark=remark)
 
+    def _puzzle(self, question: Question) -> Prompt:
+        prompt = replace(self._blank(question), starters=(), predicts=True, is_puzzle=True)
+        saved = self._saved.get(question.id, {})
+        tries = saved["tried"] if isinstance(saved.get("tried"), list) else []
+        tried = tuple(each for each in tries if isinstance(each, str))
+        locked = bool(prompt.value.strip()) and saved.get("locked") is True
+        return _marked(question, prompt, tried, locked)
+
     def _comparison(self, number: int, question: Question) -> Card:
-        prediction = self._prediction(question)
+        is_puzzle = question.kind == "puzzle"
+        prediction = self._puzzle(question) if is_puzzle else self._prediction(question)
         if not prediction.locked:
             return Card(number, question, (prediction,))
         if _uses_play(question) and self._played is None:
             return Card(number, question, (prediction,), waits_for_play=True)
-        close, compare = f"{question.id}-close", f"{question.id}-compare"
+        ending, text, choices = _HOW_SOLVED if is_puzzle else _HOW_CLOSE
+        close, compare = f"{question.id}-{ending}", f"{question.id}-compare"
         begun = self._saved.get(close) or self._saved.get(compare)
         closeness = Prompt(
             id=close,
-            asked=f"{question.text} How close was your prediction?",
-            text="How close was your prediction?",
-            quote=_frozen_quote(begun) if begun else self._result(question),
-            choices=CLOSENESS,
+            asked=f"{prediction.as_shown()} {text}",
+            text=text,
+            quote=_frozen_quote(begun) if begun else self._result(question, prediction),
+            choices=choices,
             value=self._value(close),
         )
         reason = replace(
@@ -199,8 +231,9 @@ class Filling:
         prompts = (prediction, closeness, reason) if question.compare else (prediction, closeness)
         return Card(number, question, prompts, question.chart)
 
-    def _result(self, question: Question) -> Quote | None:
-        quote = Quote("")
+    def _result(self, question: Question, given: Prompt) -> Quote | None:
+        missed = given.is_puzzle and not given.right
+        quote = Quote(f"The answer is: {question.answer}." if missed else "")
         if question.quote:
             quote = self._quote(question) or Quote("That did not happen in your game.")
         words = f"{quote.words} {question.reveal}".strip()
@@ -220,6 +253,24 @@ class Filling:
     def _turns(self) -> int:
         games = own_games(self._workbook, self._pupil)
         return sum(len(own_turns(game, self._pupil)) for game in games)
+
+
+def _checked(puzzle: Question, prompt: Prompt) -> Prompt:
+    """After one more try."""
+    given = prompt.value.strip()
+    if not given:
+        raise ValueError("Put in your answer first.")
+    if puzzles.is_right(puzzle, given):
+        return _marked(puzzle, prompt, prompt.tried, locked=True)
+    puzzles.check_is_new(puzzle, given, prompt.tried)
+    tried = (*prompt.tried, given)
+    return _marked(puzzle, prompt, tried, locked=len(tried) >= puzzles.MOST_TRIES)
+
+
+def _marked(puzzle: Question, prompt: Prompt, tried: tuple[str, ...], locked: bool) -> Prompt:
+    right = locked and puzzles.is_right(puzzle, prompt.value)
+    remark = puzzles.remark(tried, right=right)
+    return replace(prompt, tried=tried, locked=locked, right=right, remark=remark)
 
 
 def _uses_play(question: Question) -> bool:

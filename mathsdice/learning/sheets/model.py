@@ -12,6 +12,7 @@ KINDS = {
     "choice": "Tap a choice or a picture",
     "confidence": "How sure are you?",
     "prediction": "Predict, then compare",
+    "puzzle": "Work it out, then check",
 }
 PROCESSES = ("communication", "connections", "mental mathematics", "reasoning")
 CHARTS = ("faces", "race", "turn scores", "lost turns")
@@ -30,6 +31,7 @@ CONFIDENCE = (
     Choice("Very sure", "face 4"),
 )
 CLOSENESS = (Choice("Spot on", "🎯"), Choice("Close", "👍"), Choice("A surprise", "😮"))
+METHODS = (Choice("I worked it out", "✏️"), Choice("I just knew", "💡"), Choice("I guessed", "🎲"))
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,12 @@ class Question:
     compare: str = ""
     choices: tuple[Choice, ...] = ()
     starters: tuple[str, ...] = ()
+    answer: str = ""  # a puzzle's
+
+    @property
+    def has_result(self) -> bool:
+        """Whether something stays hidden until the pupil has committed to an answer."""
+        return self.kind in ("prediction", "puzzle")
 
     @property
     def id(self) -> str:

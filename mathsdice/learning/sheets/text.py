@@ -23,6 +23,7 @@ _FIELDS = {
     "quote": "quote",
     "otherwise": "otherwise",
     "chart": "chart",
+    "answer": "answer",
     "reveal": "reveal",
     "compare": "compare",
 }

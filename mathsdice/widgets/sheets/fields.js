@@ -7,7 +7,7 @@ import { dropDown } from "../parts/drop_down.js";
 /** @typedef {{choices: Choice[]} & Record<Part, string>} Question */
 /**
  * @typedef {"text" | "kind" | "about" | "dice" | "quote" | "otherwise" | "chart" | "reveal"
- *   | "compare" | "starters"} Part
+ *   | "answer" | "compare" | "starters"} Part
  */
 /**
  * @typedef {object} Menus
@@ -94,16 +94,20 @@ export function questionFields(question, menus, ideas, change) {
       menu("It is about", "about"),
     ),
     has("choices") && choiceFields(question.choices, menus, ideas, change),
+    has("answer") &&
+    text("The right answer", "answer", { placeholder: "a choice, or a whole number" }),
+    has("quote") &&
     menu(predicts ? "Result from their own game" : "Open with a quote from their game", "quote"),
     has("otherwise") && question.quote &&
     text("If there is nothing to quote, ask this instead", "otherwise", twoLines),
     h(
       "div.md-sheet-pair",
       { key: "shows" },
-      menu(predicts ? "Result as a chart" : "Show their own chart", "chart"),
+      has("chart") && menu(predicts ? "Result as a chart" : "Show their own chart", "chart"),
       text("Show these dice", "dice", { placeholder: "like 1 5 5" }),
     ),
-    has("reveal") && text("Result in your own words", "reveal", twoLines),
+    has("reveal") &&
+    text(predicts ? "Result in your own words" : "Explain the answer", "reveal", twoLines),
     has("compare") && text("After the result, ask", "compare", twoLines),
     has("starters") &&
     text("Sentence starters, one on each line", "starters", { tag: "textarea", rows: 3 }),

@@ -19,13 +19,15 @@ from mathsdice.widgets.base import field
 Form = dict[str, Any]
 
 # The parts that the form shows for each type. It remembers the others, in case the type goes back.
-_EVERY = ("text", "kind", "about", "dice", "quote", "chart")
+_ASKING = ("text", "kind", "about", "dice")
+_WITH_PLAY = (*_ASKING, "quote", "chart")
 _PARTS = {
-    "short": (*_EVERY, "otherwise", "starters"),
-    "long": (*_EVERY, "otherwise", "starters"),
-    "choice": (*_EVERY, "otherwise", "choices"),
-    "confidence": (*_EVERY, "otherwise"),
-    "prediction": (*_EVERY, "choices", "reveal", "compare", "starters"),
+    "short": (*_WITH_PLAY, "otherwise", "starters"),
+    "long": (*_WITH_PLAY, "otherwise", "starters"),
+    "choice": (*_WITH_PLAY, "otherwise", "choices"),
+    "confidence": (*_WITH_PLAY, "otherwise"),
+    "prediction": (*_WITH_PLAY, "choices", "reveal", "compare", "starters"),
+    "puzzle": (*_ASKING, "choices", "answer", "reveal", "compare", "starters"),
 }
 
 

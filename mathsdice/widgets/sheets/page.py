@@ -124,6 +124,7 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
             "number": card.number,
             "about": card.question.about,
             "chart": chart,
+            "from_play": bool(card.question.quote or card.chart),
             "waits": card.waits_for_play,
             "done": not card.waits_for_play and all(prompt.done for prompt in card.prompts),
             "prompts": [
@@ -148,5 +149,8 @@ def _prompt_view(prompt: Prompt) -> dict[str, Any]:
         "value": prompt.value,
         "predicts": prompt.predicts,
         "locked": prompt.locked,
+        "puzzle": prompt.is_puzzle,
+        "right": prompt.right,
+        "tried": [*prompt.tried],
         "remark": prompt.remark,
     }

@@ -16,6 +16,7 @@ import { promptBox, quoteBubble, spoken } from "./prompt.js";
  * @property {number} number
  * @property {string} about
  * @property {Chart | null} chart
+ * @property {boolean} from_play Whether its result is from the pupil's own game.
  * @property {boolean} waits
  * @property {boolean} done
  * @property {Prompt[]} prompts
@@ -91,7 +92,7 @@ export function sheetPaper(app, { preview = false } = {}) {
 
   /** @param {Prompt} prompt @param {string} pupil */
   function lockButton(prompt, pupil) {
-    const ready = Boolean(penFor(prompt, pupil).value.trim());
+    const ready = !["", ...prompt.tried].includes(penFor(prompt, pupil).value.trim());
     const onclick = () => {
       answers.flush();
       if (ready) app.once("lock", { pupil, prompt: prompt.id });
@@ -99,8 +100,14 @@ export function sheetPaper(app, { preview = false } = {}) {
     return h(
       "div.md-row",
       {},
-      h("button.md-button.md-main", { "aria-disabled": !ready, onclick }, "Lock it in"),
-      h("span.md-soft", {}, ready ? "Then it can't change." : "Make your prediction first."),
+      h(
+        "button.md-button.md-main",
+        { "aria-disabled": !ready, onclick },
+        prompt.puzzle ? "Check" : "Lock it in",
+      ),
+      prompt.puzzle
+        ? h("span", { role: "status" }, !ready && notYet(prompt.tried.at(-1)))
+        : h("span.md-soft", {}, ready ? "Then it can't change." : "Make your prediction first."),
     );
   }
 
@@ -119,14 +126,14 @@ export function sheetPaper(app, { preview = false } = {}) {
         "p.md-sheet-tab",
         {},
         !app.view.early && h("span.md-sheet-number", {}, card.number),
-        h("span", {}, first.predicts ? "Your prediction" : ABOUT[card.about]),
+        h("span", {}, heading(card)),
         star(card.done),
       ),
       !first.predicts ? [evidence, ask(first, true)] : [
         ask(first, false),
         !first.locked && lockButton(first, pupil),
         card.waits && h("p.md-soft", {}, "Play a game. Then come back to see what happened."),
-        comparison.length > 0 && h("h3", { key: "result" }, "Here is what happened"),
+        comparison.length > 0 && h("h3", { key: "result" }, resultHeading(card)),
         evidence,
         comparison.map((prompt, place) => ask(prompt, place === 0)),
       ],
@@ -184,6 +191,23 @@ export function sheetPaper(app, { preview = false } = {}) {
       ending(),
     );
   };
+}
+
+/** @param {Card} card */
+function heading({ about, prompts: [{ puzzle, predicts }] }) {
+  if (puzzle) return "Work it out";
+  return predicts ? "Your prediction" : ABOUT[about];
+}
+
+/** Only a game happened. What comes from counting or theory is an answer. @param {Card} card */
+function resultHeading({ from_play, prompts: [{ right }] }) {
+  if (from_play) return "Here is what happened";
+  return right ? "Here is why" : "Here is the answer";
+}
+
+/** @param {string | undefined} wrong */
+function notYet(wrong) {
+  return wrong && h("span.md-warning", {}, `Not yet. You put: ${wrong}. Have another go.`);
 }
 
 /** A chart is only built once somebody can see its place. @param {import("../kit/widget.js").App<View>} app */

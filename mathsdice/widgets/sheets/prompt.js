@@ -17,6 +17,9 @@ import { choicePicture } from "./pictures.js";
  * @property {string} value
  * @property {boolean} predicts
  * @property {boolean} locked
+ * @property {boolean} puzzle
+ * @property {boolean} right
+ * @property {string[]} tried A puzzle's wrong answers.
  * @property {string} remark
  * @property {object} record What the workbook would keep, but for the answer itself.
  */
@@ -60,10 +63,13 @@ export function promptBox(prompt, pen, speaker) {
 /** @param {Prompt} prompt */
 function lockedAnswer(prompt) {
   const choice = prompt.choices.find(({ text }) => text === prompt.value);
+  const [sign, words] = prompt.right
+    ? ["✓ ", "Yes, that's right: "]
+    : ["🔒 ", prompt.puzzle ? "Good try. You put: " : "You predicted: "];
   return h(
     "p.md-sheet-locked",
     { tabindex: -1 },
-    h("span", {}, h("span", { "aria-hidden": true }, "🔒 "), "You predicted: "),
+    h("span", {}, h("span", { "aria-hidden": true }, sign), words),
     choice && choicePicture(choice),
     h("strong", {}, prompt.value),
   );
@@ -72,6 +78,7 @@ function lockedAnswer(prompt) {
 /** @param {Prompt} prompt @param {Pen} pen */
 function choices(prompt, pen) {
   const pictured = prompt.choices.some(({ picture }) => picture);
+  const wasTried = (/** @type {Choice} */ { text }) => prompt.tried.includes(text);
   return h(
     "div.md-sheet-choices",
     { role: "group", "aria-labelledby": pen.id, "data-pictured": pictured },
@@ -80,8 +87,10 @@ function choices(prompt, pen) {
         "button.md-button",
         {
           key: choice.text,
-          "aria-pressed": choice.text === pen.value,
+          "aria-pressed": choice.text === pen.value && !wasTried(choice),
+          "aria-disabled": wasTried(choice),
           onclick: () => {
+            if (wasTried(choice)) return;
             pen.write(choice.text);
             pen.flush();
           },
