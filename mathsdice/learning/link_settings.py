@@ -14,12 +14,14 @@ from mathsdice.engine.saving import read_rules
 from mathsdice.engine.words import quoted
 from mathsdice.games import GAMES
 from mathsdice.learning.attempts import LEVELS
-from mathsdice.learning.practice import SUMS
+from mathsdice.learning.coach.settings import TIMES
+from mathsdice.learning.practice import SUMS, TALK
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import Shelf
 from mathsdice.learning.sheets.text import from_text, to_text
 
-VERSION = 1
+VERSION = 2
+_FIRST_SUMS = ("kept", "running", "total")  # all that version 1 has
 LONGEST = 30_000
 LONGEST_READ = LONGEST + 100  # enough to tell that settings are too long
 _LARGEST_UNPACKED = 500_000
@@ -36,10 +38,14 @@ class LinkSettings:
     add: tuple[str, ...] | None = None
     # What replaces each of the lesson's sheets. A shipped one goes by name, to keep links short.
     sheets: dict[str, Sheet | str] = field(default_factory=dict)
+    talk: tuple[str, ...] | None = None
+    coach: str | None = None  # when it speaks
 
     def packed(self) -> str:
         """Text that needs no escaping in an address, or "" if nothing is set."""
-        data: dict[str, Any] = {"level": self.level, "add": self.add}
+        data: dict[str, Any] = {
+            name: getattr(self, name) for name in ("level", "add", "talk", "coach")
+        }
         if self.rules:
             usual = type(self.rules)().settings()
             changes = {key: new for key, new in self.rules.settings().items() if new != usual[key]}
@@ -56,7 +62,12 @@ class LinkSettings:
         zipped = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
         if len(zipped) > LONGEST or len(text) > _LARGEST_UNPACKED:
             raise ValueError("This sheet is too long to travel in a link. Take some questions out.")
-        return f"{VERSION}.{zipped}"
+        return f"{self._version()}.{zipped}"
+
+    def _version(self) -> int:
+        """The oldest that will do, as the pupils' server may have an older mathsdice."""
+        old_sums = all(each in _FIRST_SUMS for each in self.add or ())
+        return 1 if old_sums and self.talk is None and self.coach is None else 2
 
 
 def settings_for(lesson: str, packed: str) -> tuple[LinkSettings, str]:
@@ -78,15 +89,22 @@ def unpack(packed: str) -> LinkSettings:
     if not packed:
         return LinkSettings()
     data = _unzipped(packed)
-    level, add = optional_part(data, "level", int), optional_part(data, "add", list)
+    level, coach = optional_part(data, "level", int), optional_part(data, "coach", str)
     if level not in (None, *LEVELS):
         raise BadFile(f"There is no level {quoted(level)}.")
-    for each in add or ():
-        if each not in SUMS:
-            raise BadFile(f"There is no sum called {quoted(each)}.")
-    sums = None if add is None else tuple(add)
+    if coach not in (None, *TIMES):
+        raise BadFile(f"There is no coach called {quoted(coach)}.")
+    add, talk = _some_of(data, "add", SUMS, "sum"), _some_of(data, "talk", TALK, "talk")
     sheets = {key: _sheet(new) for key, new in (optional_part(data, "sheets", dict) or {}).items()}
-    return LinkSettings(part(data, "lesson", str), _rules(data), level, sums, sheets)
+    return LinkSettings(part(data, "lesson", str), _rules(data), level, add, sheets, talk, coach)
+
+
+def _some_of(data: object, key: str, known: tuple[str, ...], what: str) -> tuple[str, ...] | None:
+    names = optional_part(data, key, list)
+    for each in names or ():
+        if each not in known:
+            raise BadFile(f"There is no {what} called {quoted(each)}.")
+    return None if names is None else tuple(names)
 
 
 def _unzipped(packed: str) -> object:

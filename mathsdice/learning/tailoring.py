@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.link_settings import LONGEST_READ, settings_for
+from mathsdice.learning.coach.settings import Coaching
+from mathsdice.learning.link_settings import LONGEST_READ, LinkSettings, settings_for
+from mathsdice.learning.practice import Practice
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import Shelf, sheet_key
 from mathsdice.learning.surroundings import surroundings
@@ -15,17 +18,45 @@ from mathsdice.learning.surroundings import surroundings
 Sums = bool | str | Iterable[str]
 
 
+@dataclass(frozen=True)
+class TableOptions:
+    """What a notebook asks of one table."""
+
+    rules: Rules
+    practice: Practice
+    coaching: Coaching
+
+    def changed_by(self, settings: LinkSettings, first: "TableOptions") -> "TableOptions":
+        """The sums, the talk and the coach each change if they are as at the `first` table."""
+        practice, coaching = self.practice, self.coaching
+        if settings.add is not None and self._sums == first._sums:
+            practice = replace(practice, add=settings.add, adds_as_usual=False)
+        if settings.talk is not None and practice.talk == first.practice.talk:
+            # A lesson was not timed for talk that it lacks, so that must not slow every move.
+            if set(settings.talk) - set(practice.talk):
+                practice = replace(practice, talk_at="big choices")
+            practice = replace(practice, talk=settings.talk)
+        if settings.coach is not None and coaching.when == first.coaching.when:
+            coaching = replace(coaching, when=settings.coach)
+        return TableOptions(self.rules, practice, coaching)
+
+    @property
+    def _sums(self) -> object:
+        return self.practice.add, self.practice.adds_as_usual
+
+
 class Tailoring:
     """Each method is given what the notebook asks for, and returns what pupils should get.
 
-    A link changes the rules and the sums that the lesson uses first, wherever they come again.
-    Any others are there for comparison, and stay. What was asked for is kept for the share form.
+    A link changes the rules, sums, talk and coach that the lesson uses first, wherever they come
+    again. Any others are there for comparison, and stay. The share form reads what was asked for.
     """
 
     def __init__(self) -> None:
         self.settings, self.problem = settings_for(*_opened_by())
         self.rules_asked: list[Rules] = []
         self.sums_asked: list[Sums] = []
+        self.tables_asked: list[TableOptions] = []
         self.sheets_asked: list[str] = []
 
     def rules(self, asked: Rules) -> Rules:
@@ -39,6 +70,11 @@ class Tailoring:
         self.sums_asked.append(asked)
         wanted = self.settings.add
         return wanted if wanted is not None and asked == self.sums_asked[0] else asked
+
+    def table(self, rules: Rules, practice: Practice, coach: Coaching) -> tuple[Practice, Coaching]:
+        self.tables_asked.append(asked := TableOptions(rules, practice, coach))
+        given = asked.changed_by(self.settings, self.tables_asked[0])
+        return given.practice, given.coaching
 
     def sheet(self, asked: str) -> Sheet | None:
         """None if the lesson's own sheet stands."""

@@ -8,7 +8,7 @@ from mathsdice.engine.words import quoted
 from mathsdice.games.advice import Aim
 from mathsdice.learning.workbook import Workbook
 
-_TIMES = ("off", "ask", "after")
+TIMES = ("off", "ask", "after")
 LEVELS = ("words", "counts", "values")
 
 
@@ -19,14 +19,14 @@ class Coaching:
     aim: Aim = "points"
 
     def __post_init__(self) -> None:
-        _check("coach", self.when, _TIMES)
+        _check("coach", self.when, TIMES)
         _check("coach_level", self.level, LEVELS)
         _check("coach_aim", self.aim, ("points", "win"))
 
     @classmethod
     def of(cls, coach: bool | str, level: str, aim: Aim) -> "Coaching":
         """True is the same as "ask", and False as "off"."""
-        return cls(_TIMES[coach] if isinstance(coach, bool) else coach, level, aim)
+        return cls(TIMES[coach] if isinstance(coach, bool) else coach, level, aim)
 
     def as_chosen(self, workbook: Workbook, place: str) -> "Coaching":
         """What the pupils made of these settings. New ones from the teacher replace that."""
