@@ -1,7 +1,7 @@
 """Everything that the pupils at one device have done in one lesson."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mathsdice.engine.checks import tidy_name
@@ -10,6 +10,13 @@ from mathsdice.engine.seats import Pupil, comparable, new_id
 from mathsdice.engine.watching import Watched
 from mathsdice.game import Game
 from mathsdice.learning.attempts import LEVELS, Attempt
+from mathsdice.learning.pupils import (
+    id_from_name,
+    is_id_from_name,
+    name_is_taken,
+    rename_players,
+    told_apart,
+)
 from mathsdice.learning.saving.answers import Answer, Asked, asked_in
 from mathsdice.learning.saving.branches import Branch, replay
 from mathsdice.learning.saving.entries import LATEST_TIME, Copy, Entry, digest, latest, news_for
@@ -67,10 +74,11 @@ class Workbook(Watched):
         return min(max(time.time_ns() // 1_000_000, self._last_time + 1), LATEST_TIME)
 
     def pupil_for(self, name: str) -> Pupil:
-        """Who this alias means here. Two tabs that are given one name make the same pupil."""
+        """Who this alias means here: a pupil who has it now, or else a new one."""
         alias = comparable(tidy_name(name))
         known = (pupil for pupil in self.pupils if comparable(pupil.name) == alias)
-        return next(known, None) or Pupil(name, digest(self.id, alias))
+        taken = {pupil.id for pupil in self.pupils}
+        return next(known, None) or Pupil(name, id_from_name(self.id, tidy_name(name), taken))
 
     def pupil_called(self, name: str) -> Pupil:
         """The pupil with this alias, who is added if they are new."""
@@ -83,6 +91,27 @@ class Workbook(Watched):
         if all(each.id != pupil.id for each in self.pupils):
             self._add_pupil(pupil)
             self._changed()
+
+    def chose_name(self, pupil: Pupil) -> bool:
+        """False if the name was given to them, by a live class or by a program."""
+        saved = self._entries[f"pupil {pupil.id}"].value
+        was_renamed = "joined" in saved
+        return was_renamed or is_id_from_name(self.id, tidy_name(saved["name"]), pupil.id)
+
+    def renamed(self, names: Mapping[str, str]) -> "Workbook":
+        """This work with new names for these ids. They change together, so two can be swapped."""
+        after = [Pupil(names.get(each.id, each.name), each.id) for each in self.pupils]
+        entries = []
+        for old, new in zip(self.pupils, after, strict=True):
+            if new == old:
+                continue
+            if not self.chose_name(old):
+                raise ValueError(f"{old.name} was given that name, so it must stay.")
+            if [comparable(each.name) for each in after].count(comparable(new.name)) > 1:
+                raise name_is_taken(new.name)
+            value = {"name": new.name, "joined": _joined(self._entries[f"pupil {old.id}"])}
+            entries.append(Entry("pupil", old.id, self.now(), self.writer, value))
+        return self.merged(entries) if entries else self
 
     @property
     def workers(self) -> frozenset[str]:
@@ -98,7 +127,8 @@ class Workbook(Watched):
             if each.id == pupil:
                 if self.has_worked(pupil):
                     raise ValueError(f"{each.name} has work here, so that name must stay.")
-                self._write("pupil", pupil, {"name": each.name, "removed": True})
+                entry = self._entries[f"pupil {pupil}"]
+                self._write("pupil", pupil, {**entry.value, "removed": True})
         self.pupils = [each for each in self.pupils if each.id != pupil]
         self._changed()
 
@@ -206,7 +236,8 @@ class Workbook(Watched):
                         moves.append(entry)
                     case "pupil":
                         pupil = Pupil(part(entry.value, "name", str), entry.name)
-                        named.append((pupil, optional_part(entry.value, "removed", bool)))
+                        gone = optional_part(entry.value, "removed", bool)
+                        named.append((_joined(entry), pupil, gone))
                     case "attempt":
                         self._keep_attempt(Attempt.from_data(entry.value))
                     case "answer":
@@ -218,7 +249,20 @@ class Workbook(Watched):
         for branch in replay(games, moves, self.faults):
             self._follow(branch)
         # One tab may have removed a name while another did work under it.
-        self.pupils = [pupil for pupil, gone in named if not gone or self.has_worked(pupil.id)]
+        self.pupils = told_apart(
+            pupil
+            for _, pupil, gone in sorted(named, key=lambda each: each[0])
+            if not gone or self.has_worked(pupil.id)
+        )
+        by_id = {pupil.id: pupil for pupil in self.pupils}
+        for game in self.games():
+            rename_players(game, by_id)
+
+
+def _joined(entry: Entry) -> int:
+    """When a pupil came. A new name does not move them down the list."""
+    joined = optional_part(entry.value, "joined", int)
+    return entry.at if joined is None else joined
 
 
 def _pupils_in(game: Game) -> list[Pupil]:
