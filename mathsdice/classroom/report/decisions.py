@@ -1,7 +1,7 @@
 """Splits each pupil's points into what best play expects, their choices and their luck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby
 
 from mathsdice.analysis.review import Moment, review
@@ -32,9 +32,9 @@ class Judge:
         self._people = people
         self._turns: dict[tuple[Person, str, str, bool], list[list[Moment]]] = defaultdict(list)
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game, advised: Collection[str]) -> None:
         rules = game.rules
-        for turn in _played_out(review(game).moments):
+        for turn in _played_out(review(game, advised=advised).moments):
             for pupil in game.seats[turn[0].landing.seat].pupils:
                 if person := self._people.get(pupil.id):
                     key = person, rules.title, rules.summary(), rules.lowest_wins
@@ -57,9 +57,10 @@ def _row(
     person: Person, game: str, rules: str, lowest_wins: bool, turns: list[list[Moment]]
 ) -> Decisions:
     moments = [moment for turn in turns for moment in turn]
-    choices = [each for each in moments if each.options > 1 and not each.for_the_win]
+    choices = [each for each in moments if each.options > 1 and not each.is_excused]
     points = round(sum(float(turn[-1].settled) for turn in turns))
-    par = sum(float(turn[0].expected) for turn in turns)
+    for_the_win = sum(float(each.change) for each in moments if each.is_excused)
+    par = sum(float(turn[0].expected) for turn in turns) + for_the_win
     luck = sum(float(each.rolled) - float(each.expected) for each in moments)
     habits = Counter(filter(None, map(_habit, choices)))
     habit, times = habits.most_common(1)[0] if habits else ("", 0)
@@ -75,7 +76,7 @@ def _row(
         best_choices=sum(_cost(each) < _A_TIE for each in choices),
         points=points,
         par=round(par, 2),
-        from_choices=round(sum(float(each.settled) - float(each.rolled) for each in moments), 2),
+        from_choices=round(sum(float(each.change) for each in moments if each.is_charged), 2),
         from_luck=round(luck, 2),
         habit=habit,
         habit_times=times,

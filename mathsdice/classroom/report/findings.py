@@ -13,6 +13,7 @@ from mathsdice.classroom.report.inbox import Inbox
 from mathsdice.classroom.report.needs import needs
 from mathsdice.classroom.report.people import People
 from mathsdice.game import Game
+from mathsdice.learning.coach.advised import advised_in
 
 _Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Decisions)
 
@@ -31,7 +32,7 @@ class Findings:
             games += workbook.games()
             for game in games_to_judge(workbook.games(), faults):
                 try:
-                    judge.add(game)
+                    judge.add(game, advised_in(workbook, game))
                 except ValueError as reason:
                     faults.append(f"The choices in a game can't be judged. {reason}")
             inbox.note_faults(names, faults)
