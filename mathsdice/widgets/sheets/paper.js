@@ -105,9 +105,8 @@ export function sheetPaper(app, { preview = false } = {}) {
         { "aria-disabled": !ready, onclick },
         prompt.puzzle ? "Check" : "Lock it in",
       ),
-      prompt.puzzle
-        ? h("span", { role: "status" }, !ready && notYet(prompt.tried.at(-1)))
-        : h("span.md-soft", {}, ready ? "Then it can't change." : "Make your prediction first."),
+      !prompt.puzzle &&
+        h("span.md-soft", {}, ready ? "Then it can't change." : "Make your prediction first."),
     );
   }
 
@@ -203,11 +202,6 @@ function heading({ about, prompts: [{ puzzle, predicts }] }) {
 function resultHeading({ from_play, prompts: [{ right }] }) {
   if (from_play) return "Here is what happened";
   return right ? "Here is why" : "Here is the answer";
-}
-
-/** @param {string | undefined} wrong */
-function notYet(wrong) {
-  return wrong && h("span.md-warning", {}, `Not yet. You put: ${wrong}. Have another go.`);
 }
 
 /** A chart is only built once somebody can see its place. @param {import("../kit/widget.js").App<View>} app */

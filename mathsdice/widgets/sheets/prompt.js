@@ -57,7 +57,14 @@ export function promptBox(prompt, pen, speaker) {
     h("div.md-sheet-ask", {}, h("h3", { id: pen.id }, prompt.text), speaker),
     prompt.dice.length > 0 && h("p.md-sheet-dice", {}, diceRow(prompt.dice)),
     prompt.locked ? lockedAnswer(prompt) : answer(prompt, pen),
+    prompt.puzzle && h("div", { key: "verdict", role: "status" }, notYet(prompt)),
   );
+}
+
+/** @param {Prompt} prompt */
+function notYet({ locked, tried }) {
+  return !locked && tried.length > 0 &&
+    h("p.md-warning", {}, `Not yet. You put: ${tried.at(-1)}. Have another go.`);
 }
 
 /** @param {Prompt} prompt */
