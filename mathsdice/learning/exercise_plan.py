@@ -1,7 +1,7 @@
 """Choosing a pupil's next exercise. How hard it is follows from their attempts so far."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from mathsdice.engine.rules import Rules, settle
 from mathsdice.engine.words import listed, quoted
 from mathsdice.games import GAMES
 from mathsdice.games.folders import check_rules
-from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.attempts import LEVELS, Attempt
 from mathsdice.learning.generators import GENERATORS, NEED_BANKING
-from mathsdice.learning.generators.material import STEPS, Material, Played, own_turns
+from mathsdice.learning.generators.material import STEPS, Material, own_turns
 from mathsdice.learning.marking import question_of
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Chance
@@ -39,6 +39,7 @@ class Plan:
     carries: int | None = None
     seed: int | None = None
     harder: int = 0  # steps above the one that each level starts at
+    lesson_games: Callable[[], Iterable[Rules]] = tuple  # for a pupil who has not played yet
 
     def __post_init__(self) -> None:
         choices = f"The skills are {listed(GENERATORS)}."
@@ -73,7 +74,7 @@ class Exercise(NamedTuple):
 
 
 def next_exercise(
-    plan: Plan, workbook: Workbook, pupil: str, number: int, revisited: int
+    plan: Plan, workbook: Workbook, place: str, pupil: str, number: int, revisited: int
 ) -> Exercise:
     """Exercise `number`, counting from 0. Every other one can bring back a missed kind."""
     firsts = [each for each in workbook.attempts if each.pupil == pupil and each.try_number == 1]
@@ -88,27 +89,42 @@ def next_exercise(
         skill, missed = misses[revisited - 1].skill, question_of(misses[revisited - 1])
     seed = f"{pupil if plan.seed is None else plan.seed}/{skill}"
     own = own_turns(workbook.games(), pupil)
-    rules = rules_for(skill, plan.rules, own)
+    played = (each.rules for each in reversed(own))
+    rules = rules_for(skill, plan.rules, [*played, *plan.lesson_games()])
+    level = workbook.level(pupil)
     material = Material(
         Random(f"{seed}/{len(firsts)}/{number}"),
-        difficulty(firsts, skill, workbook.level(pupil) - 1 + plan.harder),
+        difficulty(
+            [each for each in firsts if each.skill == skill], place, level - 1 + plan.harder
+        ),
         rules,
-        [played for played in own if played.rules.key == rules.key],
+        [each for each in own if each.rules.key == rules.key],
         Random(seed).getrandbits(32),
         plan.digits,
         plan.carries,
+        stretch=level == LEVELS[-1],
     )
     return Exercise(_fresh(skill, material, missed, firsts[-RECENT:]), revisited)
 
 
-def difficulty(firsts: Sequence[Attempt], skill: str, start: int) -> int:
+def difficulty(firsts: Sequence[Attempt], place: str, start: int) -> int:
+    """Work elsewhere moves the start by one step at most.
+
+    A game has so many sums that it would otherwise take every level to the top, or the bottom.
+    """
+    start = min(start, STEPS[-1])
+    elsewhere = _step_after((each for each in firsts if each.place != place), start)
+    start = min(max(elsewhere, start - 1), start + 1)
+    return _step_after((each for each in firsts if each.place == place), start)
+
+
+def _step_after(firsts: Iterable[Attempt], step: int) -> int:
     """Up a step after a run of right first tries, and down one after a miss."""
-    step, run = min(start, STEPS[-1]), 0
+    run = 0
     for attempt in firsts:
-        if attempt.skill == skill:
-            run = run + 1 if attempt.correct else 0
-            step += (run % RIGHT_TO_STEP_UP == 0) if run else -1
-            step = min(max(step, STEPS[0]), STEPS[-1])
+        run = run + 1 if attempt.correct else 0
+        step += (run % RIGHT_TO_STEP_UP == 0) if run else -1
+        step = min(max(step, STEPS[0]), STEPS[-1])
     return step
 
 
@@ -117,9 +133,9 @@ def _longest_unasked(skills: Sequence[str], firsts: Sequence[Attempt]) -> str:
     return min(skills, key=lambda skill: latest.get(skill, -1))
 
 
-def rules_for(skill: str, chosen: Rules | None, own: Sequence[Played]) -> Rules:
-    """The rules that were asked for, or the latest played, or the usual ones of some game."""
-    known = [chosen, *(played.rules for played in reversed(own)), *(g() for g in GAMES.values())]
+def rules_for(skill: str, chosen: Rules | None, likely: Iterable[Rules]) -> Rules:
+    """The rules that were asked for, or the first likely ones that suit, or any game's."""
+    known = [chosen, *likely, *(g() for g in GAMES.values())]
     return next(rules for rules in known if rules and (rules.has_bank or skill not in NEED_BANKING))
 
 
@@ -131,6 +147,8 @@ def _fresh(
     drafts = []
     for draft in range(MOST_DRAFTS):
         source = material if draft < MOST_DRAFTS // 4 else replace(material, own=())
+        if draft >= MOST_DRAFTS // 2:  # the hardest questions have all been asked
+            source = replace(source, stretch=False)
         if missed:  # the miss has lowered the step, and its kind may not be found there
             source = replace(source, step=(material.step + draft) % len(STEPS))
         questions = GENERATORS[skill](source)

@@ -96,7 +96,9 @@ class Exercises(PupilWidget, Illustrated):
         left, revisited = bookmark.questions[1:], bookmark.revisited
         finished = bookmark.finished + (len(bookmark.questions) == 1)
         if not bookmark.questions or (not left and finished % self._plan.count):
-            exercise = next_exercise(self._plan, self._desk.workbook, pupil, finished, revisited)
+            exercise = next_exercise(
+                self._plan, self._desk.workbook, self._place, pupil, finished, revisited
+            )
             left, revisited = tuple(exercise.questions), exercise.revisited
         self._keep(pupil, Bookmark(left, finished, revisited=revisited))
 

@@ -156,13 +156,13 @@ def test_questions_use_the_pupils_own_turns_but_not_the_one_still_on_the_table()
     device = Device("scoring")
     game = md.Game(md.ThreesAway(dice=2), [device.pupils[0], "Blue"], first="Red")
     device.workbook.add_game("table", game)
-    for faces in ([3, 5], [1, 1], [2, 2], [6, 6]):
+    for faces in ([4, 5], [1, 1], [2, 2], [6, 6]):
         game.roll(faces)
         game.keep(faces)
         if faces == [2, 2]:
             device.do("who", pupil=device.pupils[0].id)
             first, second = device.work(True, True)
-    assert (first.faces, first.prompt[:8]) == ((3, 5), "You kept")
+    assert (first.faces, first.prompt[:8]) == ((4, 5), "You kept")
     assert second.prompt.startswith("You are playing")
 
 

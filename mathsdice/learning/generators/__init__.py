@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from mathsdice.learning.generators import adding, chance, checking, deciding
+from mathsdice.learning.generators import adding, chance, checking, deciding, scoring
 from mathsdice.learning.generators.material import Material
 from mathsdice.learning.questions.base import Question
 
 GENERATORS: dict[str, Callable[[Material], list[Question]]] = {
     "subitising": adding.subitising,
     "adding-dice": adding.adding_dice,
-    "scoring": adding.scoring,
+    "scoring": scoring.scoring,
     "running-total": adding.running_total,
     "new-total": adding.new_total,
     "adding": adding.adding,

@@ -7,7 +7,7 @@ from random import Random
 
 from mathsdice.engine.dice import FACES
 from mathsdice.engine.options import SheetLine
-from mathsdice.learning import diagnosis, table_questions
+from mathsdice.learning import diagnosis
 from mathsdice.learning.generators.material import Material, Played
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.looking import Bars, Dots
@@ -35,48 +35,36 @@ def adding_dice(material: Material) -> list[Question]:
     return [Score("adding-dice", prompt, parts)]
 
 
-def scoring(material: Material) -> list[Question]:
-    sizes = material.by_step((1, 2), (2, 3), (3, 4), (3, 4, 5), (4, 5, 6))
-
-    def keeps(played: Played) -> Iterator[Score]:
-        for _, throw in played.keeps():
-            if len(throw.kept) in sizes:
-                yield table_questions.kept_score(played.rules, throw.kept)
-
-    rules = material.rules
-    question, own = material.find(keeps)
-    if question is None:
-        example = material.random.choice(rules.scoring_sheet()).example
-        question = table_questions.kept_score(rules, example)
-    verb = "rolled" if rules.keeps_itself else "kept"
-    dice = "this" if len(question.faces) == 1 else "these"
-    lead = f"You {verb} {dice} in {rules.title}." if own else f"You are playing {rules.title}."
-    return [replace(question, prompt=f"{lead} {question.prompt}")]
-
-
 def running_total(material: Material) -> list[Question]:
+    count = material.by_step(2, 2, 3, 4, 5)
+    least = material.by_step(0, 0, material.usual_turn)
+
     def sums(played: Played) -> Iterator[tuple[int, ...]]:
         points = tuple(throw.points for _, throw in played.keeps() if throw.points)
-        longest = material.by_step(2, 2, 3, 3, 4)
-        for end in range(2, len(points) + 1):
-            folded = max(end - longest, 0) + 1
-            yield (sum(points[:folded]), *points[folded:end])
+        for end in range(count, len(points) + 1):
+            folded = end - count + 1
+            if sum(points[:end]) > least:
+                yield (sum(points[:folded]), *points[folded:end])
 
     terms, own = material.find(sums)
-    lead = "You kept these points in one turn." if own else "A player keeps these points in a turn."
-    prompt = f"{lead} What is the running total?"
-    return [Sum("running-total", prompt, terms or _any_pair(material), adds_on=True)]
+    if terms is None:  # no turn of this game is so long, or not often
+        keeps = [throw.points for each in material.others for _, throw in each.keeps()]
+        terms = tuple(material.random.choices([*filter(None, keeps)] or FACES, k=count))
+    lead = "You kept these points in one turn." if own else "A player keeps these points."
+    return [Sum("running-total", f"{lead} What is the running total?", terms, adds_on=True)]
 
 
 def new_total(material: Material) -> list[Question]:
+    least = material.by_step(1, 1, material.usual_turn)
+
     def sums(played: Played) -> Iterator[tuple[int, ...]]:
         terms = played.ended.total - played.ended.points, played.ended.points
         carried = sum(diagnosis.carries(terms))
-        if all(terms) and carried in material.by_step((0,), (0, 1), range(1, 10)):
+        if min(terms) >= least and carried in material.by_step((0,), (0, 1), range(1, 10)):
             yield terms
 
     terms, own = material.find(sums)
-    score, turn = terms or _any_pair(material)
+    score, turn = terms or _any_pair(replace(material, digits=_digits_in_a_score(material)))
     who = "You" if own else "A player"
     prompt = f"{who} had {score:,}, then scored {turn:,} more. What is the new score?"
     return [Sum("new-total", prompt, (score, turn), adds_on=True)]
@@ -100,18 +88,19 @@ def missing_addend(material: Material) -> list[Question]:
     def gaps(played: Played) -> Iterator[tuple[int, int]]:
         total = played.ended.total
         unit = 10 ** max(len(str(total)) - 1, 1)
-        target = total - total % unit + unit * material.by_step(1, 1, 2, 3)
+        target = total - total % unit + unit
         if material.step and played.rules.goal:
             target = played.rules.goal
         if 0 < total < target:
             yield total, target
 
-    random = material.random
-    gap, own = material.find(gaps)
-    # Game scores can all be round numbers, so the harder steps mix in others.
-    if gap is None or random.random() < material.by_step(0, 0, 0.3, 0.5, 0.7):
-        target = gap[1] if gap else material.by_step(10, 20, 100, 1000, 3000)
-        gap, own = (random.randint(1, target - 1), target), False
+    # Game scores can all be round numbers, so the harder steps use others.
+    gap, own = material.find(gaps) if material.step < 2 else (None, False)
+    if gap is None:
+        goal = material.step > 1 and material.rules.goal
+        target = max(goal or 0, material.by_step(10, 20, 100, 200, 1000))
+        start = material.random.randrange(target // 10, target * 8 // 10)
+        gap = start + (start % 10 == 0) * material.random.randint(1, 9), target
     start, target = gap
     prompt = f"{'You' if own else 'A player'} had {start:,}. How many more to reach {target:,}?"
     return [Missing("missing-addend", prompt, start, target)]
@@ -127,7 +116,7 @@ def reading_charts(material: Material) -> list[Question]:
         (f"How many more showed {high} than {low}?", (high,), (low,)),
         ("How many showed more than 3?", (4, 5, 6), ()),
     ]
-    ask, add, take = material.random.choice(asks[: material.by_step(1, 2, 3, 4)])
+    ask, add, take = material.choose(*(asks[:count] for count in (1, 2, 3, 4)))
     lead = "This chart shows dice that you rolled." if own else "This chart shows some dice rolls."
     return [Bars("reading-charts", f"{lead} {ask}", counts, add, take)]
 
@@ -151,10 +140,14 @@ def pair_with_carries(random: Random, digits: int, carries: int, uneven: bool) -
     return first, second
 
 
+def _digits_in_a_score(material: Material) -> int:
+    return max(material.digits or len(str(material.usual_turn)), material.carries or 0, 2)
+
+
 def _any_pair(material: Material, uneven: bool = True) -> tuple[int, int]:
     digits = material.digits or max(material.by_step(2, 2, 3, 4, 5), material.carries or 0)
     carries = material.carries
     if carries is None:
-        carries = min(material.by_step(0, 1, 2, 2, 3), digits)
-    uneven = uneven and digits > max(2, carries) and material.random.random() < 1 / 3
+        carries = min(material.by_step(0, 1, 2, 3, 4), digits)
+    uneven = uneven and digits > max(2, carries) and material.sometimes(1 / 3)
     return pair_with_carries(material.random, digits, carries, uneven)

@@ -26,36 +26,34 @@ def likelihood(material: Material) -> list[Question]:
     ]
     one = _one_die(material) + sure[:2]
     two = _two_dice(material) + sure[2:]
-    words, event = random.choice(material.by_step(one, one, one + two, two, two + _many(material)))
+    words, event = material.choose(one, one, one + two, two, two + _many(material))
     prompt = f"{_you_roll(event)} How likely is it that you get {words}?"
     return [Likelihood("likelihood", prompt, event)]
 
 
 def outcomes(material: Material) -> list[Question]:
     two = _two_dice(material)
-    words, event = material.random.choice(material.by_step(two[:1], two[:2], two[:3], two[2:]))
+    words, event = material.choose(two[:1], two[:2], two[:4], two[2:5], two[3:])
     prompt = f"Each square is one way for two dice to land. How many ways give {words}?"
     return [Ways("outcomes", prompt, event)]
 
 
 def probability(material: Material) -> list[Question]:
-    random = material.random
-    if material.step and random.random() < 0.25:
+    if material.step and material.sometimes(0.25):
         earlier, own = material.run_of_dice(5)
         face = min(reversed(FACES), key=earlier.count)  # five rolls must miss some face
         lead = "You rolled these." if own else "A fair die rolled these."
         prompt = f"{lead} What is the chance that the next roll is a {face}?"
         return [Chance("probability", prompt, Event(1, "total", (face,)), earlier)]
     one, two, many = _one_die(material), _two_dice(material), _many(material)
-    pool = material.by_step(one, one + two[:2], two[:5], two[3:], two[3:] + many)
-    words, event = random.choice(pool)
+    words, event = material.choose(one, one + two[:2], two[:5], two[3:], two[3:] + many)
     prompt = f"{_you_roll(event)} What is the chance that you get {words}?"
     return [Chance("probability", prompt, event)]
 
 
 def chance_ideas(material: Material) -> list[Question]:
     ideas = (_due, _hardest, _small_sample, _luck, _two_totals, _swapped, _six_dice)
-    return [material.random.choice(ideas[: material.by_step(3, 4, 6, 7)])(material)]
+    return [material.choose(*(ideas[:count] for count in (3, 4, 6, 7)))(material)]
 
 
 def shuffled(random: Random, *options: Option) -> tuple[Option, ...]:

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from mathsdice.learning import diagnosis
-from mathsdice.learning.generators.material import Material, seeded_turns
+from mathsdice.learning.generators.material import Material
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.scorecards import Scorecard
 from mathsdice.learning.questions.sums import Sum
@@ -34,10 +34,10 @@ def checking(material: Material) -> list[Question]:
 def _turns(material: Material, count: int) -> tuple[tuple[int, ...], bool]:
     """Game scores can all be round numbers, so the harder steps mix in others."""
     random = material.random
-    if random.random() < material.by_step(0, 0, 0.5, 0.7, 1):
+    if material.step > 1 and not material.sometimes(material.by_step(1, 1, 0.5, 0.3, 0)):
         return tuple(random.randint(101, 999) for _ in range(count)), False
     own = [played.ended.points for played in material.own if played.ended.points]
     if len(own) >= count:
         return tuple(random.sample(own, count)), True
-    others = [played.ended.points for played in seeded_turns(material.rules, material.seed)]
+    others = [played.ended.points for played in material.others]
     return tuple(random.choices([each for each in others if each], k=count)), False

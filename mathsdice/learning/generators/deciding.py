@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 MOST_RESULTS = 6
 _MOST_MADE_UP_STEPS = 50
 _CLEAR_GAIN = 0.05
+_MARGINS = (0.25, 0.2, 0.15, 0.08, 0.04)
 
 
 class Stake(NamedTuple):
@@ -60,8 +61,12 @@ def roll_or_bank(material: Material) -> list[Question]:
 
 def _roll_or_bank(material: Material) -> list[Question]:
     # Close calls are left out, and easier steps leave out more.
-    margin = material.by_step(0.25, 0.2, 0.15, 0.08, 0.04) * material.random.choice((1, -1))
-    stake, own = material.find(partial(_clear_stakes, margin))
+    margin = material.by_step(*_MARGINS) * material.random.choice((1, -1))
+    stake, own = None, False
+    if material.stretch:
+        stake, own = material.find(partial(_close_stakes, margin))
+    if stake is None:
+        stake, own = material.find(partial(_clear_stakes, margin))
     if stake is None and (made_up := _made_up_stakes(material.rules, margin)):
         stake = material.random.choice(made_up)
     if stake is None:
@@ -103,14 +108,14 @@ def expected_value(material: Material) -> list[Question]:
             0 if stake.rules.is_bust(roll) else stake.total + stake.rules.score(roll)
             for roll in product(FACES, repeat=stake.dice)
         )
-    elif random.random() < 0.3:
+    elif material.sometimes(0.3):
         story = f"You roll one die in {rules.title}."
         results = _results(rules.score([face]) for face in FACES)
     else:
         results = ()
     if not 1 < len(results) <= MOST_RESULTS:
         edge, prize = random.randint(2, 5), random.randint(2, 9) * material.by_step(6, 6, 3, 5, 7)
-        rest = material.by_step(0, 0, 0, 2, 3)
+        rest = material.by_step(0, 0, int(material.stretch), 2, 3)
         good = "6" if edge == 5 else f"{edge + 1} or more"
         story = f"You roll one die. A {good} scores {prize}. Anything else scores {rest}."
         results = _results(prize if face > edge else rest for face in FACES)
@@ -156,6 +161,11 @@ def _results(scores: Iterable[int]) -> tuple[Result, ...]:
 def _clear_stakes(margin: float, played: Played) -> Iterator[Stake]:
     """Where rolling gains at least this share of the stake. A negative margin is a loss."""
     return (each for each in _stakes(played) if each.gain / margin >= 1)
+
+
+def _close_stakes(margin: float, played: Played) -> Iterator[Stake]:
+    """Clear, but not so clear that the easiest step would ask it."""
+    return (each for each in _clear_stakes(margin, played) if abs(each.gain) < _MARGINS[0])
 
 
 def _made_up_stakes(rules: Rules, margin: float) -> list[Stake]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from statistics import median_low
 from typing import NamedTuple, TypeVar
 
 from mathsdice.engine.dice import FACES, Faces
@@ -40,16 +41,39 @@ class Material:
     seed: int = 0  # for the turns that stand in for the pupil's own
     digits: int | None = None
     carries: int | None = None
+    stretch: bool = False  # leave out the easy questions that a step mixes in
+
+    @property
+    def others(self) -> Sequence[Played]:
+        """Turns that stand in for the pupil's own."""
+        return seeded_turns(self.rules, self.seed)
+
+    @property
+    def usual_turn(self) -> int:
+        """The points of a middling turn that scores."""
+        return median_low([each.ended.points for each in self.others if each.ended.points] or [1])
 
     def by_step(self, *choices: T) -> T:
         """The choice for this step of difficulty, easiest first."""
         return choices[min(self.step, len(choices) - 1)]
 
+    def choose(self, *pools: Sequence[T]) -> T:
+        """One from this step's pool. To stretch, it is one that the step before does not have."""
+        step = min(self.step, len(pools) - 1)
+        easier = pools[step - 1] if step and self.stretch else ()
+        return self.random.choice(
+            [each for each in pools[step] if each not in easier] or pools[step]
+        )
+
+    def sometimes(self, chance: float) -> bool:
+        """Whether to ask an easier kind of question, for a change."""
+        return not self.stretch and self.random.random() < chance
+
     def find(self, look: Callable[[Played], Iterable[T]]) -> tuple[T | None, bool]:
         """Something that `look` finds in a turn, and whether the turn was the pupil's own."""
         if found := [each for played in self.own for each in look(played)]:
             return self.random.choice(found), True
-        found = [each for played in seeded_turns(self.rules, self.seed) for each in look(played)]
+        found = [each for played in self.others for each in look(played)]
         return (self.random.choice(found) if found else None), False
 
     def dice(self, count: int) -> tuple[Faces, bool]:

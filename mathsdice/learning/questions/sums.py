@@ -118,7 +118,8 @@ class Score(WholeQuestion):
         return POINTS + DOTS if counts_dots else POINTS
 
     def kind(self) -> tuple[object, ...]:
-        return self.form, len(self.faces), len(self.parts), 0 in self.terms
+        largest_set = max(len(part.example) for part in self.parts)
+        return self.form, largest_set, largest_set == 1 and len(self.parts), 0 in self.terms
 
     def hint(self) -> str:
         if len(self.parts) == 1 or not self.answer:
