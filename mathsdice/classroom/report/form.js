@@ -80,7 +80,7 @@ export default defineWidget(
     }
 
     async function useList() {
-      cards = "";
+      [cards, result] = ["", null];
       if (await app.ask("cards", chosen)) await report();
     }
 
@@ -89,6 +89,7 @@ export default defineWidget(
       const { room, too_much } = app.view;
       const size = files.reduce((sum, file) => sum + file.size, 0);
       if (files.length > room.files || size > room.bytes) return app.refusal = too_much;
+      result = null; // or it could be opened, without these files
       for (const [place, file] of files.entries()) {
         say(`Reading file ${place + 1} of ${files.length}…`);
         await upload(app, file, false);

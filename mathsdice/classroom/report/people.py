@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report.rows import Person, alphabetical, showable
 from mathsdice.engine.seats import comparable
-from mathsdice.learning.saving.entries import digest
 from mathsdice.learning.workbook import Workbook
 
 
@@ -60,7 +59,7 @@ def _typed_in(workbook: Workbook) -> Iterator[str]:
     A live class deals its own aliases, and by chance one may be on someone else's card.
     """
     for pupil in workbook.pupils:
-        if pupil.id == digest(workbook.id, comparable(pupil.name)):
+        if workbook.chose_name(pupil):
             yield pupil.id
 
 

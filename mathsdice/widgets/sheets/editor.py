@@ -25,6 +25,7 @@ class SheetEditor(SheetPage):
     """Edits the sheets for the notebooks in `folder`, which is this notebook's unless given."""
 
     script = "sheets/editor.js"
+    starts_afresh = False  # each example is another workbook, but the teacher is the same
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._shelf = Shelf(folder)

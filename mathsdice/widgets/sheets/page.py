@@ -112,7 +112,7 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
 
     def _play_so_far(self, pupil: str) -> object:
         games = own_games(self._desk.workbook, pupil)
-        return pupil, [(game.start.id, game.state.turns_ended, game.state.scores) for game in games]
+        return pupil, [(game.start, game.state.turns_ended, game.state.scores) for game in games]
 
     def _card_view(self, filling: Filling, card: Card, pupil: str) -> dict[str, Any]:
         chart = None
