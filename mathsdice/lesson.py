@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from mathsdice.widgets.exercises import Exercises
     from mathsdice.widgets.frame import LiveFrame
     from mathsdice.widgets.gate import Gate
+    from mathsdice.widgets.how_to_play import HowToPlay
     from mathsdice.widgets.keeping.feed import Feed
     from mathsdice.widgets.keeping.hand_in import HandIn
     from mathsdice.widgets.keeping.keeps import Keeps
@@ -122,6 +123,14 @@ class Lesson:
         check_rules(source)
         rules = self._tailoring.rules(source)
         return lambda: rules
+
+    def how_to_play(self, rules: "Rules", *, scoring_sheet: bool = False) -> "HowToPlay":
+        """The rules in a few lines. They follow the teacher's link, and the game being played."""
+        from mathsdice.games.folders import check_rules
+        from mathsdice.widgets.how_to_play import HowToPlay
+
+        check_rules(rules)
+        return HowToPlay(self._desk, rules, self._tailoring.rules(rules), scoring_sheet)
 
     def review(self, table: str | None = None) -> "GameReview":
         """A look back at the latest game to finish, at any table or at one."""

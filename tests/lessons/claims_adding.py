@@ -33,7 +33,6 @@ def dots_at_a_glance_lesson():
 
 def threes_away_lesson():
     return [
-        f"1 + 0 + 2 + 0 + 5 = {worth(1, 3, 2, 3, 5)}",
         f"Just {min(turn_lengths())}!",
         f"The most is {max(turn_lengths())}",
         f"From {min(turn_lengths())} to {max(turn_lengths())}",
@@ -51,11 +50,6 @@ def threes_away_lesson():
 
 def farkle_lesson():
     return [
-        f"{score([1])} each",
-        f"{score([5])} each",
-        f"{score([4, 4, 4])} for three 4s, {score([6, 6, 6])} for three 6s",
-        f"{score([1, 1, 1])} for three 1s",
-        f"your first bank must be {md.Farkle().opening} or more",
         f"Three dice can't score {missing_score()}.",
         f"a race to 3,000, which usually takes a pair {usual_turns(target=3000)} turns",
         f"{banking(300).points[0]:.0%} for a player who banks at 300",
@@ -73,12 +67,6 @@ def farkle_lesson():
 
 def scorekeepers_challenge_lesson():
     return [
-        f"A 1 scores {score([1])}, and a 5 scores {score([5])}.",
-        (
-            f"Three alike score the face times {score([2, 2, 2]) // 2}, but three 1s score "
-            f"{score([1, 1, 1])}."
-        ),
-        f"Four alike score {score([2] * 4):,}.",
         f"Every score is a multiple of {farkle().step}",
         f"A friend writes 2,850 + 750 = {slip('dropped-carry', 2850, 750):,}",
         f"a race to 2,000, which usually takes {usual_turns(target=2000, opening=0)} turns",
