@@ -56,8 +56,12 @@ def scuffs(sample, tries):
         yield f"scuff {seed}", bytes(data)
 
 
-def faults(read, cases):
-    """A line for each place where `read` fails with anything but a clear refusal of ours."""
+def faults(read, cases, *, sound, gives):
+    """A line for each place where `read` fails with anything but a clear refusal of ours.
+
+    Refusing everything is no way to pass: before and after, `read(sound)` must be `gives`.
+    """
+    assert (got := read(sound)) == gives, got
     found, tried = {}, 0
     for label, given in cases:
         tried += 1
@@ -70,6 +74,7 @@ def faults(read, cases):
                 where = f"{Path(ours[-1].filename).name}:{ours[-1].lineno} {type(error).__name__}"
                 found.setdefault(where, f"{label}: {error!a:.200}")
     assert tried
+    assert (got := read(sound)) == gives, got
     return "\n".join(f"{where}: {case}" for where, case in found.items())
 
 

@@ -1,6 +1,6 @@
 """Each reader as a function of bytes, which also does what the product does next with a result.
 
-They write in the working folder.
+Each returns a little of what it read. They write in the working folder.
 """
 
 import json
@@ -39,6 +39,7 @@ def saved_game(data):
     game = load(data)
     game.save("again.json")
     assert snapshot(md.load("again.json")) == snapshot(game)
+    return len(game.moves)
 
 
 def report(data):
@@ -47,6 +48,11 @@ def report(data):
         return _whole_report(written("handed in", data))
     except ValueError:
         _raise_it()
+
+
+def reported(data):
+    made = report(data)
+    return len(made.pupils), len(made.attempts), len(made.problems)
 
 
 def _whole_report(path):
@@ -63,6 +69,7 @@ def sheet(data):
     Shelf().saved_draft("mine")
     read = Shelf().load("mine")
     assert from_text(to_text(read)) == read
+    return read.title
 
 
 def packed(data):
@@ -73,21 +80,27 @@ def link(data):
     settings = unpack(data.decode(errors="replace"))
     if settings.rules:
         assert settings.rules.how_to_play()
+    return settings.lesson
 
 
 def class_list(data):
     Path("class lists/alias-cards.json").unlink(missing_ok=True)
-    assert all(name.encode() for name in named_cards(written("list", data), Path()))
+    names = list(named_cards(written("list", data), Path()))
+    assert all(name.encode() for name in names)
+    return names
 
 
 def card_file(data):
     written("class lists/alias-cards.json", data)
-    assert cards_page(written("list.csv", "Zoë Red\nBlue".encode()), Path()).encode()
+    names = written("list.csv", "Zoë Red\nBlue".encode())
+    assert cards_page(names, Path()).encode()
+    return named_cards(names, Path())["Zoë Red"].alias
 
 
 def addresses(data):
     written(".mathsdice/addresses.json", data)
     assert "".join(recall(Path()).links("lesson").values()).isprintable()
+    return recall(Path()).hub
 
 
 def lesson_record(data):
@@ -95,6 +108,9 @@ def lesson_record(data):
     own = written("own/farkle.ipynb", b"my own " + data)
     copy_lessons(written("shipped/farkle.ipynb", b"{}").parent, own.parent)
     assert own.read_bytes() == b"my own " + data
+    return json.loads(Path("own/.mathsdice/lessons.json").read_bytes())["editions"]["farkle.ipynb"][
+        0
+    ]
 
 
 def notebook(data):
@@ -103,7 +119,7 @@ def notebook(data):
     shipped = written(f"shipped/{path.name}", b"{}")
     try:
         copy_lessons(shipped.parent, path.parent)
-        assert read_script(path).title.encode()
+        return read_script(path).title.encode()
     finally:
         for each in (shipped, *path.parent.glob("*.ipynb")):
             each.unlink()
@@ -155,6 +171,7 @@ class EveryWidget:
     def open_and_carry_on(self, data):
         with mock.patch("mathsdice.learning.saving.store.DiskStore.add"):
             self.open(data)
+            tries = len(self.lesson._desk.workbook.attempts)
             for view in self.views:
                 self.act(view, "build")
             for widget in (self.table, self.exercises, self.experiment, self.lab, self.sheet):
@@ -163,6 +180,7 @@ class EveryWidget:
                 self.act(widget, "answer", typed="7")
                 self.act(widget, "next")
             self.act(self.experiment, "roll", count=3)
+        return tries
 
 
 def written_sheets():

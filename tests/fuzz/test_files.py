@@ -24,7 +24,9 @@ from tests.fuzz.readers import SAMPLES, EveryWidget
 from tests.fuzz.worst import BANK, PIG, ROLL, played, workbook, zipped
 
 NOTES = (SAMPLES / "workbook-notes-v1.jsonl").read_bytes()
+TRIES_IN_NOTES = NOTES.count(b'\n["attempt"')
 CSV = 'Class 4B\r\n\r\nSurname;First name;Mark\r\nRed;Zoë;3\r\n"Blue";Sam;4\r\nTotal;;7\r\n'
+NAMES = ["Zoë Red", "Sam Blue"]
 
 
 def sample(name):
@@ -45,13 +47,16 @@ def spoiled_lines(data, tries):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_saved_games(key):
-    assert faults(readers.saved_game, spoiled_json(sample(f"game-{key}-v1.json"), 150)) == ""
+    data = sample(f"game-{key}-v1.json")
+    moves = len(json.loads(data)["moves"])
+    assert faults(readers.saved_game, spoiled_json(data, 150), sound=data, gives=moves) == ""
 
 
 def test_saved_bots():
     bots = [md.BankAt(300), md.BankByDice([300] * 6), md.Best(), lambda position: None]
     md.Game(md.Farkle(), ["Red", *bots], first="Red").save("bots.json")
-    assert faults(readers.saved_game, spoiled_json(Path("bots.json").read_bytes(), 150)) == ""
+    data = Path("bots.json").read_bytes()
+    assert faults(readers.saved_game, spoiled_json(data, 150), sound=data, gives=0) == ""
 
 
 def test_the_sample_of_every_widgets_notes_opens_whole():
@@ -65,20 +70,26 @@ def test_the_sample_of_every_widgets_notes_opens_whole():
 
 
 def test_a_workbook_opened_in_a_lesson():
-    assert faults(EveryWidget().open_and_carry_on, spoiled_lines(NOTES, 60)) == ""
+    read = EveryWidget().open_and_carry_on
+    assert faults(read, spoiled_lines(NOTES, 60), sound=NOTES, gives=TRIES_IN_NOTES) == ""
 
 
 def test_a_workbook_in_a_report():
-    assert faults(readers.report, spoiled_lines(NOTES, 60)) == ""
+    whole = 1, TRIES_IN_NOTES, 0
+    assert faults(readers.reported, spoiled_lines(NOTES, 60), sound=NOTES, gives=whole) == ""
 
 
 def test_hand_ins():
-    assert faults(readers.report, scuffs(sample("hand-in-v1.html"), 15)) == ""
+    data = sample("hand-in-v1.html")
+    whole = 2, data.count(b'\n["attempt"'), 0
+    assert faults(readers.reported, scuffs(data, 15), sound=data, gives=whole) == ""
 
 
 def test_zips():
     inner = zipped({"é.jsonl": sample("workbook-v1.jsonl")[:400]})
-    assert faults(readers.report, scuffs(zipped({"4B/a.zip": inner, "b": b"{"}), 40)) == ""
+    spoiled = scuffs(zipped({"4B/a.zip": inner, "b": b"{"}), 40)
+    sound = zipped({"4B/a.zip": zipped({"é.jsonl": NOTES})})
+    assert faults(readers.reported, spoiled, sound=sound, gives=(1, TRIES_IN_NOTES, 0)) == ""
 
 
 def test_class_databases():
@@ -94,23 +105,28 @@ def test_class_databases():
                     database.execute(f"UPDATE OR IGNORE {table} SET {column} = {odd}")
                 yield f"{odd} in {table}.{column}", path.read_bytes()
 
-    assert faults(readers.report, chain(wrong_cells(), scuffs(sample("class-v1.sqlite"), 15))) == ""
+    data = sample("class-v1.sqlite")
+    spoiled = chain(wrong_cells(), scuffs(data, 15))
+    assert faults(readers.reported, spoiled, sound=data, gives=(2, 0, 0)) == ""
 
 
 def test_sheets():
-    assert faults(readers.sheet, scuffs(sample("sheet-v1.txt"), 300)) == ""
+    data = sample("sheet-v1.txt")
+    assert faults(readers.sheet, scuffs(data, 300), sound=data, gives="Zoë’s sheet") == ""
 
 
 def test_link_settings():
     link = sample("link-settings-v1.txt").strip()
     inside = zlib.decompress(urlsafe_b64decode(link[2:] + b"=="))
     repacked = ((label, readers.packed(data)) for label, data in spoiled_json(inside, 400))
-    assert faults(readers.link, chain(repacked, scuffs(link, 200))) == ""
+    spoiled = chain(repacked, scuffs(link, 200))
+    assert faults(readers.link, spoiled, sound=link, gives=json.loads(inside)["lesson"]) == ""
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "windows-1252"])
 def test_class_lists_as_text(encoding):
-    assert faults(readers.class_list, scuffs(CSV.encode(encoding), 60)) == ""
+    data = CSV.encode(encoding)
+    assert faults(readers.class_list, scuffs(data, 60), sound=data, gives=NAMES) == ""
 
 
 def test_class_lists_as_spreadsheets():
@@ -125,19 +141,24 @@ def test_class_lists_as_spreadsheets():
         for name in ("xl/workbook.xml", "xl/worksheets/sheet1.xml")
         for label, data in scuffs(parts[name], 30)
     )
-    assert faults(readers.class_list, chain(inside, scuffs(zipped(parts), 30))) == ""
+    spoiled = chain(inside, scuffs(zipped(parts), 30))
+    assert faults(readers.class_list, spoiled, sound=zipped(parts), gives=NAMES) == ""
 
 
 @pytest.mark.parametrize(
-    ("read", "name"),
+    ("read", "name", "holds"),
     [
-        (readers.card_file, "alias-cards-v1.json"),
-        (readers.addresses, "addresses-v1.json"),
-        (readers.lesson_record, "lesson-record-v1.json"),
+        (readers.card_file, "alias-cards-v1.json", "Teal Otter"),
+        (readers.addresses, "addresses-v1.json", "https://hub.example.org"),
+        (
+            readers.lesson_record,
+            "lesson-record-v1.json",
+            "165a6403a61484f5494c461592c918bc9cf8ea325fe516415f9fca7b3557e179",
+        ),
     ],
 )
-def test_a_teachers_housekeeping(read, name):
-    assert faults(read, spoiled_json(sample(name), 60)) == ""
+def test_a_teachers_housekeeping(read, name, holds):
+    assert faults(read, spoiled_json(sample(name), 60), sound=sample(name), gives=holds) == ""
 
 
 @pytest.mark.filterwarnings("ignore")  # nbformat's, about cells without an id
@@ -147,7 +168,8 @@ def test_notebooks():
     code = {"cell_type": "code", "id": "b", "source": ["1"], "metadata": {}, "outputs": []}
     about = {"mathsdice": {"jupyterlab_only": False}}
     data = {"nbformat": 4, "nbformat_minor": 5, "metadata": about, "cells": [prose, code]}
-    assert faults(readers.notebook, spoiled_json(json.dumps(data).encode(), 60)) == ""
+    sound = json.dumps(data).encode()
+    assert faults(readers.notebook, spoiled_json(sound, 60), sound=sound, gives=b"A") == ""
 
 
 def test_a_spoiled_solve_is_never_believed():
@@ -157,9 +179,25 @@ def test_a_spoiled_solve_is_never_believed():
 
     def read(data):
         stored.path.write_bytes(data)
-        assert Stored(md.Pig(), "trial").get(lambda: right).tolist() == right.tolist()
+        opened = Stored(md.Pig(), "trial")
+        believed = opened.ready()
+        assert opened.get(lambda: right).tolist() == right.tolist()
+        return believed
 
-    assert faults(read, scuffs(stored.path.read_bytes(), 100)) == ""
+    data = stored.path.read_bytes()
+    assert faults(read, scuffs(data, 100), sound=data, gives=True) == ""
+
+
+@pytest.mark.parametrize(
+    "read",
+    [lambda data: readers.saved_game(data[:-9]), lambda data: readers.reported(data[:9])],
+    ids=["by raising", "by listing a problem"],
+)
+def test_a_reader_that_refuses_everything_fails(read):
+    data = sample("game-pig-v1.json")
+    whole = 2, 0, 0
+    with pytest.raises((ValueError, AssertionError), match=r"damaged|0, 0, 1"):
+        faults(read, scuffs(data, 1), sound=data, gives=whole)
 
 
 @pytest.mark.parametrize(

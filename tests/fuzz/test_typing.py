@@ -1,6 +1,7 @@
 """Whatever is typed gives a result or a clear refusal."""
 
 import json
+from itertools import chain
 from random import Random
 
 import pytest
@@ -22,6 +23,7 @@ PIECES = (
 ADDRESS_PIECES = (*"/.:@[]#?% \0\ud800é", "https://", "git@", "github.com", "a.b", "/tree/", "80")
 ATTEMPTS = json.loads((SAMPLES / "attempts-v1.json").read_text("utf-8"))
 QUESTIONS = {attempt["question"]["form"]: attempt["question"] for attempt in ATTEMPTS}
+TYPED = {attempt["question"]["form"]: attempt["typed"] for attempt in ATTEMPTS}
 
 
 def typing(tries, pieces=PIECES):
@@ -40,8 +42,9 @@ def test_answers(form):
         assert checked.feedback.encode()
         if checked.attempt:
             assert marking.mark_again(checked.attempt).correct == checked.attempt.correct
+        return checked.attempt is not None
 
-    assert faults(read, typing(300)) == ""
+    assert faults(read, typing(300), sound=TYPED[form], gives=True) == ""
 
 
 @pytest.mark.parametrize("form", QUESTIONS)
@@ -50,13 +53,15 @@ def test_stored_questions(form):
         try:
             parsed = json.loads(data)
         except (ValueError, RecursionError):
-            return
+            return None
         question = stored.from_data(parsed)
         for typed in ("7", "1/2", question.solution()):
             marking.check(question, typed, 0, "red", "table", 2)
         json.dumps([marking.view(question, wrong=9), question.kind()], allow_nan=False)
+        return question.prompt
 
-    assert faults(read, edits(QUESTIONS[form], 100)) == ""
+    sound, prompt = json.dumps(QUESTIONS[form]), QUESTIONS[form]["prompt"]
+    assert faults(read, edits(QUESTIONS[form], 100), sound=sound, gives=prompt) == ""
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -64,23 +69,28 @@ def test_rules(key):
     rules, random = GAMES[key](), Random(0)
 
     def read(typed):
-        changed = with_typed_changes(rules, [f"{random.choice(rules.options).key}={typed}"])
+        changed = with_typed_changes(rules, [typed])
         md.Game(changed, ["Red"]).roll()
+        return changed.rounds
 
-    assert faults(read, typing(500)) == ""
-    assert faults(lambda typed: with_typed_changes(rules, [typed]), typing(100)) == ""
+    values = ((label, f"{random.choice(rules.options).key}={text}") for label, text in typing(500))
+    assert faults(read, chain(values, typing(100)), sound="rounds=4", gives=4) == ""
 
 
 def test_players_names():
     def read(typed):
         md.Game(md.Pig(), [typed]).save("game.json")
         assert md.load("game.json").player == md.Pupil(typed).name
+        return md.Pupil(typed).name
 
-    assert faults(read, typing(100)) == ""
+    assert faults(read, typing(100), sound="Red", gives="Red") == ""
 
 
 def test_sheets_names():
-    assert faults(lambda typed: tidy_sheet_name(typed).encode(), typing(300)) == ""
+    def read(typed):
+        return tidy_sheet_name(typed).encode()
+
+    assert faults(read, typing(300), sound="mine", gives=b"mine") == ""
 
 
 @pytest.mark.parametrize("kind", ["repository", "hub", "binder"])
@@ -88,5 +98,7 @@ def test_addresses(kind):
     def read(typed):
         tidy = Addresses(**{"repository": "github.com/a/b", kind: typed}).tidied()
         assert "".join(tidy.links("lesson").values()).isprintable()
+        return getattr(tidy, kind)
 
-    assert faults(read, typing(500, ADDRESS_PIECES)) == ""
+    sound = "https://example.org/dice"
+    assert faults(read, typing(500, ADDRESS_PIECES), sound=sound, gives=sound) == ""
