@@ -2,20 +2,12 @@
 
 import json
 
-import pytest
-
 import mathsdice as md
 from tests.coach.helpers import poll
 from tests.lab.doing import act, finish, lesson_for, workbook_of
 
 HUGE = md.Farkle(rounds=2, target=10**7, scoring=md.Scoring(one=1_000_000))
 ADVICE = "closer together"
-
-
-@pytest.fixture(autouse=True)
-def _nothing_goes_wrong(caplog):
-    yield
-    assert caplog.get_records("call") == []
 
 
 def played(lesson):

@@ -75,9 +75,10 @@ def test_a_worker_dies_with_its_parent(tmp_path):
     until(lambda: has_ended(worker))
 
 
-def test_failures_are_put_in_words_and_the_worker_carries_on():
+def test_failures_are_put_in_words_and_the_worker_carries_on(logged_errors):
     assert finished(Job(refuse)).problem == "Those dice can't be kept."
     assert finished(Job(crash)).problem == "Sorry, that could not be worked out."
+    assert "A long job failed" in logged_errors.take()
     assert finished(Job(call, int)).result == 0
 
 

@@ -177,7 +177,7 @@ async def test_an_expired_session_leaves_nothing_in_memory(tmp_path):
 
 
 @on_a_loop
-async def test_a_cell_knows_its_folder_and_its_error_goes_to_the_log_alone(tmp_path, caplog):
+async def test_a_cell_knows_its_folder_and_its_error_goes_to_the_log_alone(tmp_path, logged_errors):
     source = (
         "from mathsdice.learning.surroundings import surroundings\n"
         "raise OSError(surroundings().folder)"
@@ -186,4 +186,4 @@ async def test_a_cell_knows_its_folder_and_its_error_goes_to_the_log_alone(tmp_p
         [step] = (await join()).lesson["steps"]
     assert step["parts"][0] == {"kind": "fault"}
     assert step["parts"][1]["kind"] == "widget"
-    assert f"OSError: {tmp_path}" in caplog.text
+    assert f"OSError: {tmp_path}" in logged_errors.take()

@@ -14,6 +14,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
+from tests.errors.plugin import STARTUP
+
 ADDRESS = re.compile(r"(http://127\.0\.0\.1:\d+/\S*?)(?:lab\S*?)?\?token=(\S+)\s")
 
 
@@ -32,6 +34,7 @@ def fresh_user(home):
         "JUPYTER_CONFIG_DIR": str(home / "jupyter-config"),
         "JUPYTER_DATA_DIR": str(home / "jupyter-data"),
         "PYTHONUTF8": "1",
+        "PYTHONPATH": STARTUP,
     }
 
 
