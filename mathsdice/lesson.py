@@ -49,6 +49,7 @@ class Lesson:
         self._tailoring = Tailoring()
         self._desk = Desk(name, self._tailoring.settings.level or USUAL_LEVEL)
         self._in_class = surroundings().in_class
+        self._offers: dict[str, Callable[[], Rules]] = {}  # the rules of each table and lab
         if self._in_class:
             self._saver = self._in_class.saver(self._desk)
         else:
@@ -90,6 +91,7 @@ class Lesson:
         *,
         add: bool | str | Iterable[str] = True,
         talk: bool | str | Iterable[str] = False,
+        talk_at: str = "every move",
         scoring_sheet: bool = True,
         flash: bool = False,
         real_dice: bool = False,
@@ -106,9 +108,13 @@ class Lesson:
         from mathsdice.learning.practice import Practice
         from mathsdice.widgets.table.widget import Table
 
-        practice = Practice.of(self._tailoring.add(add), talk, scoring_sheet, flash)
-        coaching = Coaching.of(coach, coach_level, coach_aim)
-        table = Table(self._desk, name, self._offer(rules), practice, seed, real_dice, coaching)
+        offer = self._offers[name] = self._offer(rules)
+        practice, coaching = self._tailoring.table(
+            offer(),
+            Practice.of(add, talk, scoring_sheet, flash, talk_at),
+            Coaching.of(coach, coach_level, coach_aim),
+        )
+        table = Table(self._desk, name, offer, practice, seed, real_dice, coaching)
         return self._gate.after_opening(table, "start")
 
     def _offer(self, source: "Rules | RulesLab") -> "Callable[[], Rules]":
@@ -209,7 +215,7 @@ class Lesson:
         from mathsdice.widgets.exercises import Exercises
 
         rules = rules and self._tailoring.rules(rules)
-        plan = Plan(skills, count, rules, digits, carries, seed, harder)
+        plan = Plan(skills, count, rules, digits, carries, seed, harder, self._rules_offered)
         return self._gate.after_opening(Exercises(self._desk, name or plan.name, plan), "next")
 
     def experiment(
@@ -255,6 +261,7 @@ class Lesson:
 
         check_rules(rules)
         rules = self._tailoring.rules(rules)
+        self._offers[f"{rules.key} lab"] = lambda: rules
         if not change_rules:
             place = name or f"{rules.key} lab"
             racing = StrategyLab(self._desk, place, rules, rule, rivals, predict, seed)

@@ -54,11 +54,14 @@ def act(widget, action, **data):
 
 
 def predict(pupil, *pages):
-    """Lock in the first choice of every prediction on these sheets."""
+    """Lock in the first choice of every prediction here, and try a puzzle's choices in turn."""
     for page in pages:
         act(page, "who", pupil=pupil)
-        for prompt in (card["prompts"][0] for card in page.view["cards"]):
-            if prompt["predicts"] and not prompt["locked"]:
+        for number in range(len(page.view["cards"])):
+            for choice in page.view["cards"][number]["prompts"][0]["choices"]:
+                prompt = page.view["cards"][number]["prompts"][0]
+                if prompt["locked"] or not prompt["predicts"]:
+                    break
                 about = {"pupil": pupil, "prompt": prompt["id"]}
-                assert act(page, "write", **about, value=prompt["choices"][0]["text"]) == ""
+                assert act(page, "write", **about, value=choice["text"]) == ""
                 assert act(page, "lock", **about) == ""
