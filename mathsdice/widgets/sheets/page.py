@@ -128,13 +128,13 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
             "waits": card.waits_for_play,
             "done": not card.waits_for_play and all(prompt.done for prompt in card.prompts),
             "prompts": [
-                {**_prompt_view(prompt), "record": filling.record(card, prompt)}
+                {**prompt_view(prompt), "record": filling.record(card, prompt)}
                 for prompt in card.prompts
             ],
         }
 
 
-def _prompt_view(prompt: Prompt) -> dict[str, Any]:
+def prompt_view(prompt: Prompt) -> dict[str, Any]:
     return {
         "id": prompt.id,
         "text": prompt.text,
