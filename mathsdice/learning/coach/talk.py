@@ -12,7 +12,7 @@ from mathsdice.learning.coach.explain import Explanation
 from mathsdice.learning.coach.phrases import FELL_SHORT, KIND_NAMES, capital, done, kind_of, to_do
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.sitting import Sitting
-from mathsdice.learning.steps import Keeping, open_sums
+from mathsdice.learning.steps import Keeping, is_total_secret
 
 
 def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
@@ -22,7 +22,7 @@ def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
         return None
 
     def is_secret(keep: Faces) -> bool:
-        return bool(open_sums(Keeping(game, keep), sitting.choice, sitting.practice))
+        return is_total_secret(Keeping(game, keep), sitting.choice, sitting.practice)
 
     advice = odds(game.rules).advise(game.state, coaching.aim, solve=False)
     why = Explanation(game.rules, game.state, advice, is_secret)
@@ -50,7 +50,10 @@ def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, 
         return None
     advice = odds(game.rules).advise(landing.after, coaching.aim, solve=False)
     best, chosen = advice[0], choice_made(advice, landing)
-    why = Explanation(game.rules, landing.after, advice, lambda keep: False)
+    yet_to_add = (
+        "turn" in sitting.practice.add and landing.before.turns_ended == game.state.turns_ended
+    )
+    why = Explanation(game.rules, landing.after, advice, lambda keep: yet_to_add)
     kind = kind_of(why.scale, chosen, best)
     lines = [f"{game.seats[landing.seat].name} {done(game.rules, chosen)}."]
     if banks_to_lose(landing.after, chosen):
