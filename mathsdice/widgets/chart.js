@@ -3,7 +3,7 @@ import { defineWidget, refusalNote } from "./kit/widget.js";
 import { followPlay } from "./kit/live.js";
 import { plotBox } from "./kit/plot.js";
 
-/** @typedef {{figure: import("./kit/plot.js").Figure, workbook: string}} View */
+/** @typedef {{figure: import("./kit/plot.js").Figure, mistake?: string, workbook: string}} View */
 
 export default defineWidget(
   "md-chart",
@@ -11,6 +11,7 @@ export default defineWidget(
     const latest = followPlay(app);
     return () => {
       const view = latest();
+      if (view?.mistake) return h("p.md-warning", { role: "alert" }, view.mistake);
       const chart = view
         ? plotBox(app, view.figure)
         : h("p.md-nothing-yet", {}, "Drawing a chart…");

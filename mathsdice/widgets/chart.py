@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.engine.errors import MistakeInCode
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message
@@ -26,4 +27,7 @@ class LiveChart(Live, ShowsCharts):
         return self._make_figure(self._desk.workbook)
 
     def build(self, message: Message) -> dict[str, Any]:
-        return {"figure": figure_view(self.figure)}
+        try:
+            return {"figure": figure_view(self.figure)}
+        except MistakeInCode as mistake:  # not a refusal, as it may work once there is more to draw
+            return {"mistake": str(mistake)}
