@@ -17,6 +17,7 @@ from mathsdice.widgets.plotting import ShowsCharts, figure_view
 class Keeps(ShowsCharts):
     # The browser gets a change before any widget shows it, so a hand-in is never behind.
     syncs_first = True
+    starts_afresh = False  # these are what change the workbook
 
     def __init__(self, feed: Feed) -> None:
         self._feed = feed
