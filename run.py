@@ -1,7 +1,8 @@
 """Set mathsdice up in its own environment and start it.
 
 python3 run.py [OPTIONS]        open the lessons in JupyterLab
-python3 run.py test [OPTIONS]   run the linters, the type checks and pytest
+python3 run.py test [OPTIONS]   run the linters, the type checks and the quick tests
+python3 run.py test --all       run the slow tests too
 """
 
 import hashlib
@@ -11,6 +12,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # An old Python must get this far, so the file keeps to syntax that Python 3.6 can read.
@@ -74,8 +76,10 @@ def install(target: str) -> None:
     if any(holds(installed, f"{enough} {digest}") for enough in (target, ".[test]")):
         return
     print("Installing mathsdice. This happens once, and can take a few minutes.", flush=True)
+    # Most of what is installed is never imported, and Python compiles the rest as it goes.
+    pip: list[str | Path] = [TOOLS / "python", "-m", "pip", "install", "--no-compile"]
     must_run(
-        [TOOLS / "python", "-m", "pip", "install", "-c", "constraints.txt", "-e", target],
+        [*pip, "-c", "constraints.txt", "-e", target],
         "The install did not finish. Check the internet connection, then run this again.",
     )
     installed.write_text(f"{target} {digest}", encoding="utf-8")
@@ -97,7 +101,12 @@ def install_browser() -> None:
         must_run([TOOLS / "playwright", "install", "chromium"], advice)
 
 
-def test(pytest_arguments: list[str]) -> int:
+def run_check(check: list[str]) -> "subprocess.CompletedProcess[bytes]":
+    command = [str(TOOLS / check[0]), *check[1:]]
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
+def test(arguments: list[str]) -> int:
     if not find_browser():
         install_browser()
     browser = find_browser()
@@ -105,12 +114,18 @@ def test(pytest_arguments: list[str]) -> int:
         os.environ["MATHSDICE_BROWSER"] = browser
     os.environ["PATH"] = f"{TOOLS}{os.pathsep}{os.environ['PATH']}"
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    chosen = [] if "--all" in arguments else ["-m", "not slow"]
+    options = ["--numprocesses=auto", *chosen, *(each for each in arguments if each != "--all")]
     failed = []
-    for tool, *arguments in [*CHECKS, ["pytest", *pytest_arguments]]:
-        name = " ".join([tool, *arguments])
-        print(f"\n== {name}", flush=True)
-        if subprocess.call([TOOLS / tool, *arguments], cwd=ROOT):
-            failed.append(name)
+    # The linters run beside pytest, and speak after it.
+    with ThreadPoolExecutor(1) as beside:
+        results = beside.map(run_check, CHECKS)
+        if subprocess.call([TOOLS / "pytest", *options], cwd=ROOT):
+            failed.append("pytest")
+        for check, result in zip(CHECKS, results, strict=True):
+            print(f"\n== {' '.join(check)}\n{result.stdout.decode(errors='replace')}", end="")
+            if result.returncode:
+                failed.append(" ".join(check))
     if failed:
         print("\nFailed: " + ", ".join(failed))
     return 1 if failed else 0

@@ -7,10 +7,13 @@ import pytest
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _work_and_solves_go_in_temporary_folders(tmp_path_factory):
+def _work_and_solves_go_in_temporary_folders(tmp_path_factory, worker_id):
+    """A long solve is done once in a run, and shared by every test, worker and server."""
+    own = tmp_path_factory.getbasetemp()
+    run = own if worker_id == "master" else own.parent
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MATHSDICE_WORK", str(tmp_path_factory.mktemp("work")))
-        patch.setenv("MATHSDICE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("MATHSDICE_CACHE", str(run / "solves"))
         yield
 
 
@@ -23,6 +26,12 @@ def pytest_runtest_protocol(item):
         return (yield)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The shared browser goes last: Playwright's event loop would stop other tests running one."""
     items.sort(key=lambda item: item.path.parent.name == "browser")
+    for item in items:
+        if item.path.parent.name == "browser" and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
+        if item.path.suffix == ".ipynb":  # each cell is a test, and they share a kernel
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))

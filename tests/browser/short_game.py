@@ -17,6 +17,10 @@ def play_and_hand_in(host, page, alias, folder):
     """`page` has followed a link to one of ROUTES with SETTINGS. Returns the work handed in."""
     host.start(page)
     join(page, alias)
+    return finish_the_lesson(host, page, alias, folder)
+
+
+def finish_the_lesson(host, page, alias, folder):
     host.go_to(page, "Learn")
     lock_in_predictions(page)
     host.go_to(page, "Play")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import mathsdice as md
@@ -21,6 +22,7 @@ def widgets_in(name):
     return len(unit.cells(name, "code")) + unit.code(name).count("lesson.beside(")
 
 
+@pytest.mark.quick
 def test_every_lesson_opens_on_the_pupil_page(pupil_page):
     page = pupil_page.device()
     for name in unit.ON_THE_PAGE:

@@ -46,7 +46,11 @@ def test_only_the_tests_with_an_unexpected_error_fail(tmp_path):
     settings = Path(__file__).parents[2] / "pyproject.toml"
     command = [sys.executable, "-m", "pytest", "-c", settings, "-p", "no:cacheprovider", "-rfE"]
     run = subprocess.run([*command, "test_trial.py"], cwd=tmp_path, capture_output=True, text=True)
-    lines = [line for line in run.stdout.splitlines() if line.startswith(("FAILED", "ERROR"))]
+    lines = [
+        line
+        for line in run.stdout.splitlines()
+        if line.startswith(("FAIL", "ERROR")) and "::" in line
+    ]
     assert [line.split("::")[1].split()[0] for line in lines] == [
         "test_a_widget_that_says_sorry",
         "test_another_process",

@@ -1,6 +1,5 @@
 """Each figure in the lessons on adding, worked out afresh, with the words around it."""
 
-import mathsdice as md
 from tests.lessons.figures import (
     after_keeping,
     banking,

@@ -3,13 +3,6 @@ import pytest
 from mathsdice.games import odds
 
 
-@pytest.fixture(scope="module", autouse=True)
-def shared_cache(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MATHSDICE_CACHE", str(tmp_path_factory.getbasetemp() / "solves"))
-        yield
-
-
 @pytest.fixture
 def cold_cache(tmp_path, monkeypatch):
     """An empty cache folder, with nothing in memory either."""

@@ -36,6 +36,9 @@ def computer(monkeypatch):
         return int(any(word in words for word in computer.failing))
 
     monkeypatch.setattr("subprocess.call", call)
+    monkeypatch.setattr(
+        "subprocess.run", lambda command, **_: SimpleNamespace(returncode=call(command), stdout=b"")
+    )
     monkeypatch.setattr("os.execv", lambda _, command: sys.exit(call(command)))
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("os.environ", {"PATH": "", "MATHSDICE_BROWSER": "my-browser"})
@@ -53,7 +56,7 @@ def computer(monkeypatch):
 
 
 def test_a_second_start_installs_nothing(computer, checkout):
-    assert "pip install -c constraints.txt -e ." in computer.run(checkout)
+    assert "pip install --no-compile -c constraints.txt -e ." in computer.run(checkout)
     assert computer.run(checkout, "--port", "9000") == "mathsdice --port 9000"
 
 
@@ -87,8 +90,15 @@ def test_any_failing_check_fails_the_run(computer, checkout, tool):
     computer.run(checkout, "test")
     assert computer.exit == 0
     computer.failing = [tool]
-    assert computer.run(checkout, "test", "-k", "farkle").endswith("pytest -k farkle")
+    commands = computer.run(checkout, "test").splitlines()
+    assert len(commands) == 8  # one failure stops none of the others
     assert computer.exit == 1
+
+
+def test_the_slow_tests_run_only_when_all_are_asked_for(computer, checkout):
+    pytest_with = "pytest --numprocesses=auto "
+    assert f"{pytest_with}-m not slow -k pig" in computer.run(checkout, "test", "-k", "pig")
+    assert f"{pytest_with}-k pig" in computer.run(checkout, "test", "--all", "-k", "pig")
 
 
 @pytest.mark.parametrize(

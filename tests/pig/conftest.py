@@ -1,1 +1,0 @@
-from tests.odds.conftest import shared_cache  # noqa: F401
