@@ -130,6 +130,9 @@ class Lesson:
         rules = self._tailoring.rules(source)
         return lambda: rules
 
+    def _rules_offered(self) -> "list[Rules]":
+        return [offer() for offer in self._offers.values()]
+
     def how_to_play(self, rules: "Rules", *, scoring_sheet: bool = False) -> "HowToPlay":
         """The rules in a few lines. They follow the teacher's link, and the game being played."""
         from mathsdice.games.folders import check_rules
