@@ -76,10 +76,8 @@ def install(target: str) -> None:
     if any(holds(installed, f"{enough} {digest}") for enough in (target, ".[test]")):
         return
     print("Installing mathsdice. This happens once, and can take a few minutes.", flush=True)
-    # Most of what is installed is never imported, and Python compiles the rest as it goes.
-    pip: list[str | Path] = [TOOLS / "python", "-m", "pip", "install", "--no-compile"]
     must_run(
-        [*pip, "-c", "constraints.txt", "-e", target],
+        [TOOLS / "python", "-m", "pip", "install", "-c", "constraints.txt", "-e", target],
         "The install did not finish. Check the internet connection, then run this again.",
     )
     installed.write_text(f"{target} {digest}", encoding="utf-8")
@@ -114,6 +112,7 @@ def test(arguments: list[str]) -> int:
         os.environ["MATHSDICE_BROWSER"] = browser
     os.environ["PATH"] = f"{TOOLS}{os.pathsep}{os.environ['PATH']}"
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server and kernel compiles afresh
     chosen = [] if "--all" in arguments else ["-m", "not slow"]
     options = ["--numprocesses=auto", *chosen, *(each for each in arguments if each != "--all")]
     failed = []

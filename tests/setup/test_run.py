@@ -56,7 +56,7 @@ def computer(monkeypatch):
 
 
 def test_a_second_start_installs_nothing(computer, checkout):
-    assert "pip install --no-compile -c constraints.txt -e ." in computer.run(checkout)
+    assert "pip install -c constraints.txt -e ." in computer.run(checkout)
     assert computer.run(checkout, "--port", "9000") == "mathsdice --port 9000"
 
 
