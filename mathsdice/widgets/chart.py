@@ -26,6 +26,10 @@ class LiveChart(Live, ShowsCharts):
         """The chart as it stands now."""
         return self._make_figure(self._desk.workbook)
 
+    def on_screen(self) -> dict[str, Any]:
+        """The chart as the page has it, or will have when it next asks."""
+        return self.draw().get("figure") or figure_view(self.figure)
+
     def build(self, message: Message) -> dict[str, Any]:
         try:
             return {"figure": figure_view(self.figure)}

@@ -86,7 +86,7 @@ def test_each_tabs_race_is_kept_with_its_own_prediction():
         races = {race["games"]: race["said"][pupil_in(lab)] for race in lab.view["races"]}
         assert races == {100: "My rule", 1000: "The rival"}
         assert lab.frame["race"].tolist() == [1, 2]
-    (item,) = Contents(workbook_of(one)).changes().values()
+    (item,) = (each for each in Contents(workbook_of(one)).changes().values() if "answer" in each)
     assert item["answer"] == "The rival"
     assert item["others"][0].startswith("My rule (Asked: Race 1, 100 games.")
 

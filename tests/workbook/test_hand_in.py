@@ -7,12 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import mathsdice as md
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.contents import Contents
 from mathsdice.learning.saving.entries import Entry, as_text
-from mathsdice.widgets.sheets.page import SheetPage
-from tests.sheets.playing import farkle, sheet_of
 from tests.workbook.working import (
     Device,
     attempt,
@@ -137,8 +134,11 @@ def test_neither_the_answer_to_an_open_sum_nor_a_level_is_shown():
     items = Contents(workbook).changes()
     assert items[f"attempt {workbook.attempts[0].id}"] == {
         "pupil": workbook.pupils[0].id,
+        "place": "table",
         "skill": "New totals",
         "question": "What is your new score? 2,850 + 750 = ?",
+        "pictures": [],
+        "options": [],
         "typed": "2500",
         "right": False,
         "first": True,
@@ -160,59 +160,8 @@ def test_the_scorecard_follows_a_corrected_roll(tmp_path):
         "round": 1,
         "points": "100",
         "total": 100,
+        "rolls": [[[1, 2, 3, 3, 4, 6], [1]]],
     }
-
-
-def test_a_chart_that_fails_leaves_the_others(tmp_path):
-    device = Device(tmp_path)
-    begun(device.workbook).games()[0].roll()
-    device.lesson.chart(lambda games: 1 / 0)
-    device.lesson.chart(md.charts.faces)
-    assert device.ask("chart", number=0) == ""
-    assert device.sent[-1] == {"chart": None, "more": True}
-    device.ask("chart", number=1)
-    assert (device.sent[-1]["chart"]["title"], device.sent[-1]["more"]) == ("Faces rolled", False)
-
-
-def charts_of(device):
-    charts = []
-    while not charts or device.sent[-1]["more"]:
-        assert device.ask("chart", number=len(charts)) == ""
-        charts.append(device.sent[-1]["chart"])
-    return [chart for chart in charts if chart]
-
-
-def test_a_sheets_chart_is_handed_in_for_each_pupil_who_has_seen_it(tmp_path):
-    device = Device(tmp_path)
-    farkle(device.workbook)
-    sheet = sheet_of(
-        *("Question: What do you see?", "Chart: faces"),
-        *("Question: How many?", "Type: prediction", "Chart: lost turns"),
-    )
-    page = SheetPage(device.lesson._desk, "test", sheet)
-    assert charts_of(device) == []
-    red = device.workbook.pupils[0].id
-    page.handle({"action": "who", "pupil": red})
-    for question in sheet.questions:
-        page.handle({"action": "write", "pupil": red, "prompt": question.id, "value": "Two"})
-    (chart,) = charts_of(device)
-    assert chart["title"] == "Faces rolled (Red's sheet, question 1)"
-    page.handle({"action": "chart", "chart": "faces"})
-    assert chart["data"] == page.view["cards"][0]["chart"]["figure"]["data"]
-    page.handle({"action": "lock", "pupil": red, "prompt": sheet.questions[1].id})
-    assert charts_of(device)[1]["title"].endswith("(Red's sheet, question 2)")
-
-
-def test_a_chart_that_was_read_in_an_exercise_is_handed_in(tmp_path):
-    device = Device(tmp_path)
-    device.ask("join", name="Red")
-    exercises = device.lesson.exercises("reading-charts", seed=1)
-    for action in ("next", "answer"):
-        seen = {"key": exercises.view["key"], "wrong": 0}
-        exercises.handle({"action": action, "typed": "99", **seen})
-    (chart,) = charts_of(device)
-    assert chart["title"] == "Reading a chart (Red's exercises, question 1)"
-    assert chart["data"][0]["y"] == exercises.view["question"]["shown"][0]["counts"]
 
 
 def test_work_with_a_piece_missing_is_not_opened(tmp_path):

@@ -1,9 +1,9 @@
 """What a hand-in shows, as small items. The browser holds them, so it needs no rules or Python.
 
-Only what a pupil typed is shown. A question's answer and a pupil's level never are.
+Only what a pupil saw or typed is shown. A question's answer and a pupil's level never are.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mathsdice.engine.errors import BadFile
@@ -11,11 +11,15 @@ from mathsdice.engine.state import EndedTurn
 from mathsdice.engine.words import listed
 from mathsdice.game import Game
 from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.pictures import dice_in_words
+from mathsdice.learning.pictures import Picture, dice
 from mathsdice.learning.questions import stored
+from mathsdice.learning.questions.base import Question
+from mathsdice.learning.questions.looking import Flash
 from mathsdice.learning.saving.answers import Answer, Asked, asked_in, text_of
 from mathsdice.learning.saving.entries import Entry
+from mathsdice.learning.saving.results import Result, logged, rules_in_words
 from mathsdice.learning.saving.withheld import withheld
+from mathsdice.learning.sheets.starters import own_words
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
 
@@ -32,7 +36,7 @@ class Contents:
         self._games: dict[int, tuple[int, int]] = {}  # the moves and the turns given so far
         self._begun = False
 
-    def changes(self, news: Iterable[Entry] = ()) -> Items:
+    def changes(self, news: Sequence[Entry] = ()) -> Items:
         workbook = self.workbook
         items = dict(self._game_changes())
         hidden = withheld(workbook)
@@ -45,8 +49,17 @@ class Contents:
         changed = (asked_in(entry) for entry in news if entry.kind == "answer")
         for asked in changed if self._begun else workbook.written:
             items[f"answer {' '.join(asked)}"] = _answer(asked, workbook.written[asked])
+        items |= self._lab_runs(news if self._begun else workbook.entries())
         self._begun = True
         return items
+
+    def _lab_runs(self, entries: Sequence[Entry]) -> Items:
+        folders = (entry.name.rpartition("/")[0] for entry in entries if entry.kind == "note")
+        return {
+            f"results {folder}": results_item(folder.rpartition("/")[0], runs)
+            for folder in dict.fromkeys(folders)
+            if (runs := logged(self.workbook, folder))
+        }
 
     def _game_changes(self) -> Iterator[tuple[str, dict[str, Any]]]:
         for number, game in enumerate(self.workbook.games()):
@@ -55,9 +68,15 @@ class Contents:
                 continue
             self._games[number] = len(game.moves), len(game.ended_turns)
             yield f"game {number}", _game(number, game)
+            if moves < 0:
+                yield f"rules {number}", {"lines": rules_in_words(game.rules)}
             # A corrected roll can change the turn that was given last.
             for turn in range(max(turns - 1, 0), len(game.ended_turns)):
                 yield f"turn {number} {turn}", _turn(game, game.ended_turns[turn])
+
+
+def results_item(place: str, results: Iterable[Result]) -> dict[str, Any]:
+    return {"place": place, "results": [result._asdict() for result in results]}
 
 
 def _game(number: int, game: Game) -> dict[str, Any]:
@@ -79,42 +98,60 @@ def _game(number: int, game: Game) -> dict[str, Any]:
 def _turn(game: Game, ended: EndedTurn) -> dict[str, Any]:
     words = {"bust": game.rules.bust_name, "left": "left"}
     points = words.get(ended.outcome, f"{ended.points:,}")
-    return {"seat": ended.seat, "round": ended.round, "points": points, "total": ended.total}
+    return {
+        "seat": ended.seat,
+        "round": ended.round,
+        "points": points,
+        "total": ended.total,
+        "rolls": [[sorted(throw.faces), throw.kept] for throw in ended.turn.throws],
+    }
 
 
 def _attempt(attempt: Attempt, hidden: bool) -> dict[str, Any]:
     return {
         "pupil": attempt.pupil,
+        "place": attempt.place,
         "skill": SKILLS.get(attempt.skill, attempt.skill),
-        "question": _question(attempt),
+        **_question(attempt),
         "typed": "(hidden until the scorekeeper has checked)" if hidden else attempt.typed,
         "right": attempt.correct,
         "first": attempt.try_number == 1,
     }
 
 
-def _question(attempt: Attempt) -> str:
+def _question(attempt: Attempt) -> dict[str, Any]:
     try:
         question = stored.from_data(attempt.question)
     except BadFile:
-        return "This question can't be shown."
-    words = [question.prompt, question.sum_line()]
-    for picture in question.shown():
-        words += picture["lines"] if picture["kind"] == "steps" else [dice_in_words(picture)]
-    return " ".join(filter(None, words))
+        return {"question": "This question can't be shown.", "pictures": [], "options": []}
+    return {
+        "question": f"{question.prompt} {question.sum_line()}".strip(),
+        "pictures": _pictures(question, attempt),
+        "options": question.entry_view().get("options", []),
+    }
 
 
-def _beside(question: str, other: object) -> str:
+def _pictures(question: Question, attempt: Attempt) -> list[Picture]:
+    if isinstance(question, Flash):  # the table showed these dice, and they are the answer
+        is_over = attempt.correct or attempt.try_number >= question.most_tries()
+        return [dice([(question.faces, "")])] if is_over else []
+    return [
+        picture | {"kind": "dice"} if picture["kind"] == "glimpse" else picture
+        for picture in question.shown()
+    ]
+
+
+def _beside(place: str, question: str, other: object) -> str:
     """Another tab's answer. It may have been asked about another race, or another roll."""
-    words, asked = text_of(other), text_of(other, "question")
+    words, asked = own_words(place, other), text_of(other, "question")
     return f"{words} (Asked: {asked})" if words and asked != question else words
 
 
 def _answer(asked: Asked, answer: Answer) -> dict[str, Any]:
-    words = text_of(answer.value)
+    words = own_words(asked.place, answer.value)
     order = answer.value.get("order") if isinstance(answer.value, dict) else None
     question = text_of(answer.value, "question")
-    others = dict.fromkeys(_beside(question, other) for other in answer.others())
+    others = dict.fromkeys(_beside(asked.place, question, other) for other in answer.others())
     return {
         "pupil": asked.pupil,
         "place": asked.place,

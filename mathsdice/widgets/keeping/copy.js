@@ -91,6 +91,16 @@ export class Copy {
     return entry;
   }
 
+  /** Writes a note as Python would. @param {string} name @param {object} value @param {string} page */
+  note(name, value, page) {
+    const key = `note ${name}`;
+    const at = Math.max(Date.now() + this.clockGap, (this.entries.get(key)?.[1] ?? 0) + 1);
+    /** @type {Entry} */
+    const entry = [key, at, JSON.stringify(["note", name, at, page, value])];
+    this.entries.set(key, entry);
+    return entry;
+  }
+
   everyEntry() {
     return [...this.entries.values(), ...[...this.drafts.values()].map(({ entry }) => entry)];
   }

@@ -4,7 +4,15 @@ import { within } from "./line.js";
 import { paper, tally } from "./paper.js";
 import { dateAndTime, listed } from "./words.js";
 
-/** @typedef {{book: string, heard: number, name: string, address: string, lines: string[]}} Receipt */
+/**
+ * @typedef {object} Receipt
+ * @property {string} book
+ * @property {number} heard
+ * @property {string} name
+ * @property {string} address
+ * @property {string[]} lines
+ * @property {string[]} shortfalls What is wrong with the file's charts.
+ */
 
 const LOST_MS = 500;
 const ANSWER_MS = 3000;
@@ -26,8 +34,8 @@ export function downloader(app, keeper) {
 
   /** @param {import("./copy.js").Copy} copy @returns {Receipt} */
   function write(copy) {
-    const { lesson, pictures } = keeper;
-    const html = paper(copy, lesson, pictures.charts, pictures.behind);
+    const { lesson, pictures: { charts, shortfalls } } = keeper;
+    const html = paper(copy, lesson, charts, shortfalls);
     const names = copy.pupils.map(({ name }) => name);
     const words = [names.join(" ").slice(0, 50), lesson.slice(0, 50), copy.book.slice(0, 4)];
     return {
@@ -40,6 +48,7 @@ export function downloader(app, keeper) {
         tally(copy),
         dateAndTime(Date.now()),
       ],
+      shortfalls,
     };
   }
 
@@ -88,6 +97,8 @@ export function downloader(app, keeper) {
             h("li", {}, h("a", { href: shown.address, download: shown.name }, shown.name)),
             shown.lines.map((line) => h("li", {}, line)),
           ),
+          shown.shortfalls.length > 0 &&
+            h("p.md-warning", {}, shown.shortfalls.join(" "), " The rest of your work is there."),
         ),
       );
     },

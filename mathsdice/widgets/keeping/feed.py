@@ -3,10 +3,11 @@
 import json
 
 from mathsdice.engine.seats import new_id
-from mathsdice.learning.saving.contents import Contents
+from mathsdice.learning.saving.contents import Contents, Items, results_item
 from mathsdice.learning.saving.entries import Entry, heading
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.widgets.base import Widget
+from mathsdice.widgets.keeping.reported import Reported
 
 
 class Feed:
@@ -19,6 +20,7 @@ class Feed:
         self._carriers: dict[str, Widget] = {}
         self._contents: Contents | None = None
         self._news: list[Entry] = []
+        self._reported: dict[str, Reported] = {}  # by place
         saver.on_news = self._hear
 
     @property
@@ -37,8 +39,9 @@ class Feed:
             return
         whole = self._contents is None or self._contents.workbook is not workbook
         if self._contents is None or whole:
-            self._contents, news = Contents(workbook), workbook.entries()
-        elif not news:
+            self._contents, self._reported, news = Contents(workbook), {}, workbook.entries()
+        results = self._results(news)
+        if not (whole or news or results):
             return
         self.sent += 1
         message = {
@@ -46,7 +49,7 @@ class Feed:
             "now": workbook.now(),
             "pupils": [{"id": pupil.id, "name": pupil.name} for pupil in workbook.pupils],
             "entries": [[entry.key, entry.at, entry.line] for entry in news],
-            "items": self._contents.changes(news),
+            "items": self._contents.changes(news) | results,
         }
         if whole:
             message["whole"] = {
@@ -58,6 +61,17 @@ class Feed:
         text = json.dumps(message, separators=(",", ":"))
         for carrier in set(self._carriers.values()):
             carrier.send({"news": text})
+
+    def _results(self, news: list[Entry]) -> Items:
+        """Those of each widget that has new notes, or is new itself."""
+        before = self._reported
+        self._reported = {each.place: each for each in self.saver.desk.watching(Reported)}
+        notes = [entry.name for entry in news if entry.kind == "note"]
+        return {
+            f"results {place}": results_item(place, widget.results())
+            for place, widget in self._reported.items()
+            if before.get(place) is not widget or any(n.startswith(f"{place}/") for n in notes)
+        }
 
     def _hear(self, entries: list[Entry]) -> None:
         if self._carriers:

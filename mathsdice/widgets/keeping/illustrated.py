@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 class Illustration(NamedTuple):
     make: Callable[[], "go.Figure"]
-    where: str = ""  # whose it is, and which question showed it
+    where: str  # whose it is, and which question showed it
 
 
 class Illustrated:

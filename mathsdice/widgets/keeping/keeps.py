@@ -1,17 +1,15 @@
 """What the welcome and the hand-in share. Either can serve keeper.js, which runs once a page."""
 
-from functools import partial
 from typing import Any
 
-from mathsdice.engine.errors import BadFile
+from mathsdice.engine.errors import BadFile, MistakeInCode
 from mathsdice.learning.saving.entries import Copy, check_workbook_id, read_copy
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
 from mathsdice.widgets.base import Message, Widget, field, log
-from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.keeping.feed import Feed
-from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
-from mathsdice.widgets.plotting import ShowsCharts, figure_view
+from mathsdice.widgets.keeping.on_show import charts_on_show
+from mathsdice.widgets.plotting import ShowsCharts
 
 
 class Keeps(ShowsCharts):
@@ -88,20 +86,23 @@ class Keeps(ShowsCharts):
     def do_chart(self, message: Message) -> None:
         """One chart for the hand-in. They are asked for singly, so that moves can go between."""
         number = field(message, "number", int)
-        desk = self._saver.desk
-        charts = [
-            *(Illustration(partial(getattr, each, "figure")) for each in desk.watching(LiveChart)),
-            *(chart for each in desk.watching(Illustrated) for chart in each.illustrations()),
-        ]
-        figure = None
-        try:
-            if number < len(charts):
-                make, where = charts[number]
-                figure = figure_view(make())
-                figure["title"] += where and f" ({where})"
-        except Exception:
-            log.exception("A chart was left out of the hand-in")
-        self.send({"chart": figure, "more": number + 1 < len(charts)})
+        charts = charts_on_show(self._saver.desk, message.get("widgets"))
+        answer: Message = {"chart": None, "failed": False, "output": ""}
+        if number < len(charts):
+            answer["output"] = charts[number].output
+            try:
+                answer["chart"] = charts[number].view()
+            except Exception as fault:
+                answer["failed"] = True
+                if not isinstance(fault, MistakeInCode):  # which the pupil sees in its cell
+                    log.exception("A chart was left out of the hand-in")
+        self.send(answer | {"more": number + 1 < len(charts)})
+
+    def do_code(self, message: Message) -> None:
+        """A cell that the pupil changed. It may arrive after the next pupil has sat down."""
+        workbook = self._saver.desk.workbook
+        if field(message, "book", str) == workbook.id:
+            workbook.set_note(f"code/{field(message, 'name', str)}", field(message, "value", dict))
 
     def _take_pieces(self, message: Message) -> str:
         pieces, self._pieces = self._pieces, []

@@ -1,30 +1,17 @@
 // The hand-in: one HTML file that a teacher can read, with the workbook inside it.
-import { commas, h, patch } from "../kit/dom.js";
+import { h, patch } from "../kit/dom.js";
 import { asText } from "./copy.js";
+import { codeIn } from "./notebook.js";
+import { scorecards } from "./paper_games.js";
+import { grouped, table } from "./paper_parts.js";
 import { PAPER_STYLE } from "./paper_style.js";
-import { counted, dateAndTime, listed } from "./words.js";
+import { everyTry } from "./paper_tries.js";
+import { counted, dateAndTime, listed, titled } from "./words.js";
 
 /** @typedef {import("./copy.js").Copy} Copy */
 /** @typedef {import("./pictures.js").Picture} Picture */
-/** @typedef {import("../kit/dom.js").Child} Child */
 
 const NOTHING_RUNS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
-
-/** A lesson's name, as a heading. @param {string} name */
-function titled(name) {
-  return name.replace(/[-_/]+/g, " ").replace(/^.| i /g, (letter) => letter.toUpperCase());
-}
-
-/** @template T @param {T[]} items @param {(item: T) => string} name */
-function grouped(items, name) {
-  /** @type {Map<string, T[]>} */
-  const groups = new Map();
-  for (const item of items) {
-    if (!groups.has(name(item))) groups.set(name(item), []);
-    groups.get(name(item))?.push(item);
-  }
-  return [...groups];
-}
 
 /** @param {Copy} copy */
 function answersIn(copy) {
@@ -37,14 +24,17 @@ export function tally(copy) {
     game: copy.shown("game").length,
     question: copy.shown("attempt").filter(({ first }) => first).length,
     "written answer": answersIn(copy).length,
+    "lab result": resultsIn(copy).flatMap(({ results }) => results).length,
+    "code cell": codeWritten(copy).length,
   }).filter(([, count]) => count);
   return counts.map(([thing, count]) => counted(count, thing)).join(", ") || "No games or answers";
 }
 
-/** @param {Copy} copy @param {string} lesson @param {Picture[]} charts @param {boolean} chartsBehind */
-export function paper(copy, lesson, charts, chartsBehind) {
+/** @param {Copy} copy @param {string} lesson @param {Picture[]} charts
+ * @param {string[]} shortfalls What is wrong with the charts. */
+export function paper(copy, lesson, charts, shortfalls) {
   const names = listed(copy.pupils.map(({ name }) => name)) || "No name given";
-  const games = copy.shown("game");
+  const [labs, code] = [resultsIn(copy), codeWritten(copy)];
   const html = document.implementation.createHTMLDocument().documentElement;
   html.lang = "en-GB";
   patch(html, [
@@ -72,10 +62,20 @@ export function paper(copy, lesson, charts, chartsBehind) {
         h("h1", {}, names),
         h("p.soft", {}, `${titled(lesson)}. Saved on ${dateAndTime(Date.now())}. ${tally(copy)}.`),
         copy.pupils.map((pupil) => pupilSection(copy, pupil)),
-        games.length > 0 && [h("h2", {}, "Games"), games.map((game) => scorecard(copy, game))],
-        charts.length > 0 && [
+        scorecards(copy),
+        labs.length > 0 && h("h2", {}, "Experiments and labs"),
+        labs.map(({ place, results }) => [
+          h("h3", {}, titled(place)),
+          h("div.results", {}, results.map(result)),
+        ]),
+        code.length > 0 && h("h2", {}, "Code"),
+        grouped(code, ({ heading }) => heading).map(([heading, cells]) => [
+          heading && h("h3", {}, heading),
+          cells.map(({ source }) => h("pre", {}, source)),
+        ]),
+        charts.length + shortfalls.length > 0 && [
           h("h2", {}, "Charts"),
-          chartsBehind && h("p.soft", {}, "These charts were made before the latest work."),
+          shortfalls.length > 0 && h("p.shortfall", {}, shortfalls.join(" ")),
           h("div.charts", {}, charts.map(chart)),
         ],
         everyTry(copy),
@@ -84,16 +84,6 @@ export function paper(copy, lesson, charts, chartsBehind) {
     ),
   ]);
   return `<!doctype html>\n${html.outerHTML}\n`;
-}
-
-/** @param {string[]} heads @param {Child[][]} rows @param {string} kind */
-function table(heads, rows, kind) {
-  return h(
-    `table.${kind}`,
-    {},
-    h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
-    h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))))),
-  );
 }
 
 /** @param {Copy} copy @param {import("./copy.js").Pupil} pupil */
@@ -111,10 +101,16 @@ function pupilSection(copy, { id, name }) {
     !skills.length && !places.length && h("p.soft", {}, "No questions answered."),
     skills.length > 0 && table(["Skill", "Right first time"], skills, "skills"),
     places.map(([place, answers]) => [
-      h("h3", {}, place.startsWith("sheet/") ? "Reflection sheet" : "Predictions and reasons"),
+      h("h3", {}, placeHeading(place)),
       h("dl", {}, answers.sort((a, b) => a.order - b.order).map(written)),
     ]),
   );
+}
+
+/** @param {string} place */
+function placeHeading(place) {
+  const sheet = place.match(/^sheet\/(.*)/)?.[1];
+  return sheet ? `Reflection sheet: ${titled(sheet)}` : `Predictions and reasons: ${titled(place)}`;
 }
 
 /** @param {{question: string, answer: string, others: string[]}} item */
@@ -128,24 +124,27 @@ function written({ question, answer, others }) {
   );
 }
 
-/** @param {Copy} copy @param {any} game */
-function scorecard(copy, { number, title, rules, result, players, totals, turns }) {
-  const ended = Array.from({ length: turns }, (_, at) => copy.items.get(`turn ${number} ${at}`));
-  const seats = [...players.keys()];
-  const rounds = grouped(ended, ({ round }) => String(round)).map(([round, played]) => [
-    round,
-    ...seats.map((seat) => {
-      const turn = played.find((each) => each.seat === seat);
-      return turn && [turn.points, " ", h("span.soft", {}, `(${commas(turn.total)})`)];
-    }),
-  ]);
+/** Experiments and labs, each under the name that the lesson gave it. @param {Copy} copy */
+function resultsIn(copy) {
+  return grouped(copy.shown("results"), ({ place }) => place)
+    .map(([place, items]) => ({ place, results: items.flatMap(({ results }) => results) }))
+    .filter(({ results }) => results.length);
+}
+
+/** @param {{title: string, lines: string[], heads: string[], rows: string[][]}} result */
+function result({ title, lines, heads, rows }) {
   return h(
-    "section.game",
-    {},
-    h("h3", {}, `Game ${number + 1}: ${title}`),
-    h("p", {}, h("strong", {}, result), " ", h("span.soft", {}, rules)),
-    table(["Round", ...players], [...rounds, ["Total", ...totals.map(commas)]], "card"),
+    "div.result",
+    { class: !rows.length && "wide" },
+    h("h4", {}, title),
+    lines.map((line) => h("p", {}, line)),
+    rows.length > 0 && table(heads, rows, "figures"),
   );
+}
+
+/** @param {Copy} copy */
+function codeWritten(copy) {
+  return codeIn(copy).filter(({ source }) => source.trim()).sort((a, b) => a.at - b.at);
 }
 
 /** @param {Picture} picture */
@@ -158,24 +157,4 @@ function chart({ title, summary, svg }) {
     h("div", { "aria-hidden": true, own: (/** @type {Element} */ box) => box.append(drawing) }),
     h("figcaption", {}, summary),
   );
-}
-
-/** A row for each question, with its tries in order. @param {Copy} copy */
-function everyTry(copy) {
-  return copy.pupils.map(({ id, name }) => {
-    /** @type {{question: string, tries: Child[]}[]} */
-    const rows = [];
-    for (const { pupil, question, typed, right, first } of copy.shown("attempt")) {
-      if (pupil !== id) continue;
-      const earlier = first ? undefined : rows.findLast((row) => row.question === question);
-      const row = earlier ?? rows[rows.push({ question, tries: [] }) - 1];
-      row.tries.push(
-        h(right ? "div.right" : "div.wrong", {}, typed, right ? " ✓ right" : " ✗ wrong"),
-      );
-    }
-    return rows.length > 0 && [
-      h("h2", {}, `Every try by ${name}`),
-      table(["Question", "Answers"], rows.map(({ question, tries }) => [question, tries]), "tries"),
-    ];
-  });
 }

@@ -1,9 +1,25 @@
 // The lesson's charts as SVG. They are made while the page is idle, in case Python is gone later.
 import { chartPicture } from "../kit/plot.js";
 import { within } from "./line.js";
+import { notebookOf } from "./notebook.js";
+import { counted } from "./words.js";
 
-/** @typedef {{title: string, summary: string, svg: string}} Picture */
+/** @typedef {import("../kit/plot.js").Figure} Figure */
 /** @typedef {import("./keeper.js").Keeper} Keeper */
+/**
+ * @typedef {object} Picture
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} svg Empty if the chart could not be drawn.
+ * @property {string} output The cell output that shows it, or "" outside JupyterLab.
+ */
+/**
+ * One go at drawing every chart.
+ * @typedef {object} Batch
+ * @property {import("./copy.js").Copy} copy
+ * @property {string} version
+ * @property {Map<string, Picture>} pictures By figure, so that none is drawn or shown twice.
+ */
 
 // Two fit across a page, with their words still large enough to read.
 const SIZE = { width: 480, height: 320 };
@@ -11,9 +27,11 @@ const IDLE_MS = 4000;
 const PATIENCE_MS = 30_000;
 
 export class Pictures {
-  /** @type {{copy: import("./copy.js").Copy, played: number, charts: Picture[]} | undefined} */
-  made;
-  /** @type {{chart: import("../kit/plot.js").Figure | null, more: boolean} | undefined} */
+  /** The latest batch to be finished. @type {Batch | undefined} */
+  finished;
+  /** The latest batch to be begun. @type {Batch | undefined} */
+  begun;
+  /** @type {{chart: Figure | null, failed: boolean, output: string, more: boolean} | undefined} */
   heard;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
@@ -25,47 +43,103 @@ export class Pictures {
   }
 
   get charts() {
-    return this.made && this.made.copy.book === this.keeper.copy?.book ? this.made.charts : [];
+    return this.pictures.filter(({ svg }) => svg);
+  }
+
+  /** What is wrong with `charts`, for the file and its receipt. */
+  get shortfalls() {
+    const { batch, charts, pictures } = this;
+    const failed = pictures.length - charts.length;
+    const lines = failed ? [`${counted(failed, "chart")} could not be drawn.`] : [];
+    if (!this.behind) return lines;
+    if (!charts.length) return ["The charts are missing. They could not be drawn in time."];
+    const late = batch === this.finished
+      ? "The charts were made before the latest work, so some may be old or missing."
+      : "Some charts may be missing. They could not all be drawn in time.";
+    return [...lines, late];
   }
 
   get behind() {
     const { copy } = this.keeper;
-    return Boolean(copy?.played) &&
-      (this.made?.copy !== copy || this.made?.played !== copy?.played);
+    const { finished } = this;
+    return Boolean(copy?.played) && (finished?.copy !== copy || finished?.version !== this.version);
+  }
+
+  /** The best that there is for this workbook. */
+  get batch() {
+    return [this.finished, this.begun].find((each) => each?.copy.book === this.keeper.copy?.book);
+  }
+
+  /** A chart goes when its cell is deleted or run again, even if Python has gone. */
+  get pictures() {
+    const shown = new Set(this.outputs?.map(({ id }) => id));
+    const all = [...this.batch?.pictures.values() ?? []];
+    return all.filter(({ output }) => !output || shown.has(output));
+  }
+
+  get outputs() {
+    return notebookOf(this.keeper)?.outputs();
+  }
+
+  /** Changes whenever a chart could have. */
+  get version() {
+    return `${this.keeper.copy?.played} ${this.outputs?.map(({ id }) => id)}`;
   }
 
   /** Making a picture holds up the page, so it waits for a pause in whatever the pupil is doing. */
   whenIdle = () => {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.catchUp(), IDLE_MS);
+    this.timer = setTimeout(() => this.inTurn(() => this.behind), IDLE_MS);
     const options = { capture: true, signal: this.keeper.closing.signal };
     for (const touch of ["click", "keydown"]) addEventListener(touch, this.whenIdle, options);
   };
 
+  /** Asks for every chart, as some change by themselves: the class's rolls, for one. */
   catchUp() {
+    return this.inTurn(() => true);
+  }
+
+  /** @param {() => boolean} isNeeded */
+  inTurn(isNeeded) {
     return this.making = this.making.then(async () => {
-      await within(PATIENCE_MS, this.make().catch(console.warn));
+      if (isNeeded()) await within(PATIENCE_MS, this.make());
     });
   }
 
   async make() {
-    const { copy, carrier } = this.keeper;
-    if (!copy || !carrier || carrier.lost || !this.keeper.owned || !this.behind) return;
-    const played = copy.played;
-    /** Running a chart's cell again must not show it twice. @type {Map<string, Picture>} */
-    const charts = new Map();
+    const { keeper, version, outputs } = this;
+    const { copy, carrier } = keeper;
+    if (!copy || !carrier || carrier.lost || !keeper.owned) return;
+    const earlier = new Map([this.finished, this.begun].flatMap((old) => [...old?.pictures ?? []]));
+    /** @type {Batch} */
+    const batch = this.begun = { copy, version, pictures: new Map() };
+    /** @param {Figure} figure @param {string} output */
+    const add = async (figure, output) => {
+      const key = JSON.stringify(figure);
+      const svg = earlier.get(key)?.svg ||
+        await chartPicture(carrier, figure, SIZE).catch(() => "");
+      batch.pictures.set(key, { title: figure.title, summary: figure.summary, svg, output });
+    };
+    const widgets = outputs?.filter(({ plot }) => !plot).map(({ id }) => id);
     for (let number = 0, more = true; more; number += 1) {
-      await carrier.ask("chart", { number });
-      // Play has begun again, and comes first.
-      if (!this.heard || this.keeper.copy !== copy || copy.played !== played) return;
-      const { chart } = this.heard;
-      more = this.heard.more;
-      if (!chart || chart.empty) continue;
-      const svg = await chartPicture(carrier, chart, SIZE);
-      if (!svg) return;
-      const { title, summary } = chart;
-      charts.set(`${title} ${summary}`, { title, summary, svg });
+      this.heard = undefined;
+      await carrier.request("chart", { number, widgets });
+      const heard = /** @type {Pictures["heard"]} */ (this.heard);
+      // If play has begun again, it comes first.
+      if (!heard || this.begun !== batch || keeper.copy !== copy || this.version !== version) {
+        return;
+      }
+      const { chart, failed, output } = heard;
+      more = heard.more;
+      if (failed) batch.pictures.set(String(number), { title: "", summary: "", svg: "", output });
+      else if (chart && !chart.empty) await add(chart, output);
     }
-    this.made = { copy, played, charts: [...charts.values()] };
+    for (const { id, plot } of outputs ?? []) if (plot) await add(plainFigure(plot), id);
+    this.finished = batch;
   }
+}
+
+/** A chart that a cell drew with plotly alone. @param {{data: object[], layout?: any}} plot */
+function plainFigure({ data, layout: { title, ...layout } = {} }) {
+  return { title: title?.text ?? "", summary: "", empty: false, data, layout };
 }

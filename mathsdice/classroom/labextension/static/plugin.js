@@ -7,6 +7,8 @@
     "notebook:deselect-all",
   ];
 
+  const page = /** @type {any} */ (globalThis);
+  const notebookModule = import("./notebook.js");
   const takingTurns = new WeakSet();
 
   /** On a slow server one autosave can start before the last has ended. JupyterLab then takes its
@@ -54,15 +56,27 @@
     }).observe(document.body, { childList: true, subtree: true });
   };
 
+  /** A lesson's widgets find their notebook by its element.
+   * @param {any} app */
+  const followNotebooks = (app) =>
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew(/** @type {any} */ panel) {
+        Promise.all([notebookModule, panel.context.ready]).then(([{ LessonNotebook }]) =>
+          page.mathsdiceNotebooks.set(panel.content.node, new LessonNotebook(panel))
+        );
+      },
+    });
+
   const plugins = [
+    { id: "mathsdice:notebooks", autoStart: true, activate: followNotebooks },
     { id: "mathsdice:start", autoStart: true, activate: addStartCommand },
     { id: "mathsdice:saves", autoStart: true, activate: saveEachInTurn },
     { id: "mathsdice:links", autoStart: true, activate: mendLinks },
   ];
-  const page = /** @type {any} */ (globalThis);
+  page.mathsdiceNotebooks = new WeakMap();
   page._JUPYTERLAB ??= {};
   page._JUPYTERLAB.mathsdice = {
     init() {},
-    get: () => Promise.resolve(() => ({ __esModule: true, default: plugins })),
+    get: () => notebookModule.then(() => () => ({ __esModule: true, default: plugins })),
   };
 }
