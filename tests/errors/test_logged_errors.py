@@ -1,5 +1,6 @@
 """The guard itself: a test that passes every assertion still fails if an error was logged."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -46,12 +47,7 @@ def test_only_the_tests_with_an_unexpected_error_fail(tmp_path):
     settings = Path(__file__).parents[2] / "pyproject.toml"
     command = [sys.executable, "-m", "pytest", "-c", settings, "-p", "no:cacheprovider", "-rfE"]
     run = subprocess.run([*command, "test_trial.py"], cwd=tmp_path, capture_output=True, text=True)
-    lines = [
-        line
-        for line in run.stdout.splitlines()
-        if line.startswith(("FAIL", "ERROR")) and "::" in line
-    ]
-    assert [line.split("::")[1].split()[0] for line in lines] == [
+    assert re.findall(r"(?m)^(?:FAILED|ERROR) \S*::(\w+)", run.stdout) == [
         "test_a_widget_that_says_sorry",
         "test_another_process",
         "test_our_fault_that_a_library_logs",

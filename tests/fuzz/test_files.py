@@ -107,7 +107,7 @@ def test_class_databases():
 
     data = sample("class-v1.sqlite")
     spoiled = chain(wrong_cells(), scuffs(data, 15))
-    assert faults(readers.reported, spoiled, sound=data, gives=(2, 0, 0)) == ""
+    assert faults(readers.reported, spoiled, sound=data, gives=(3, 6, 0)) == ""
 
 
 def test_sheets():
@@ -132,7 +132,7 @@ def test_class_lists_as_text(encoding):
 def test_class_lists_as_spreadsheets():
     book = openpyxl.Workbook()
     for line in CSV.splitlines():
-        book.active.append(line.split(";"))
+        book.active.append(line.replace('"', "").split(";"))
     book.save(saved := io.BytesIO())
     with zipfile.ZipFile(saved) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}

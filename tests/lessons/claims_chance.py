@@ -50,7 +50,7 @@ def will_i_farkle_lesson():
         f"Three dice can land in {6**3} ways.",
         f"There are {farkles(3)}.",
         "Roll 1,000",
-        f"Four dice farkle in {farkles(4)} of their {6**4:,} rolls.",
+        f"four dice farkle in {farkles(4)} of their {6**4:,} rolls.",
         f"two dice has {6**2 - farkles(2)} ways, and not {2 * 2 * 6}",
         f"| 1 | {farkles(1):,} | {6**1:,} | {risk(1):.1%} |",
         f"| 2 | {farkles(2):,} | {6**2:,} | {risk(2):.1%} |",

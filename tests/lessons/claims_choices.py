@@ -51,7 +51,7 @@ def roll_the_4_again_lesson():
 
 def roll_or_bank_lesson():
     return [
-        "Say you have 600 at stake. You roll one die, then stop.",
+        "Say you have 600 at stake in the usual game. You roll one die, then stop.",
         f"1/6 | {600 + score([1])} | {(600 + score([1])) / 6:.1f}",
         f"1/6 | {600 + score([5])} | {(600 + score([5])) / 6:.1f}",
         f"{farkles(1)}/6 | 0 | 0",

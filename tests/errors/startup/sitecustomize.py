@@ -27,4 +27,5 @@ def _copying(*given, **named):
     return record
 
 
-logging.setLogRecordFactory(_copying)
+if _make_record.__name__ != "_copying":  # pytest's workers import this file a second time
+    logging.setLogRecordFactory(_copying)
