@@ -43,6 +43,11 @@ class TableDriver:
         names = self.dice.evaluate_all("dice => dice.map(die => die.ariaLabel)")
         return [int(name[-1]) for name in names]
 
+    def still_faces(self):
+        """The dice in the tray when they are only to look at."""
+        dice = self.root.locator(".md-tray").get_by_role("img", name="Dice showing")
+        return [int(face) for face in re.findall(r"\d", dice.get_attribute("aria-label"))]
+
     def pressed(self):
         return self.dice.evaluate_all("dice => dice.map(die => die.ariaPressed === 'true')")
 
@@ -92,10 +97,12 @@ class TableDriver:
         return max(keeps, key=keeps.get)
 
     def right_answer(self):
-        """Work out the sum on the screen, or the score of the dice that are kept."""
+        """Work out the sum on the screen, or the score of the dice that it is about."""
         numbers = re.findall(r"\d[\d,]*", self.root.locator(".md-sum").inner_text())
         if numbers:
             return sum(map(number, numbers))
+        if not self.faces():
+            return self.rules.score(self.still_faces())
         kept = zip(self.faces(), self.pressed(), strict=True)
         return self.rules.score(face for face, pressed in kept if pressed)
 
@@ -118,11 +125,8 @@ class TableDriver:
         banks = self.button(re.compile("^Bank")).count() and "or bank" in self.root.inner_text()
         self.changing((self.button(re.compile("^Bank")) if banks else self.main_button).click)
         self.answer_all()
-        bust = self.root.get_by_role("img", name="Dice showing").first
         if self.root.locator(".md-bust").count():
-            self.rolled.append(
-                [int(face) for face in re.findall(r"\d", bust.get_attribute("aria-label"))]
-            )
+            self.rolled.append(self.still_faces())
         elif self.faces():
             self.rolled.append(self.faces())
 

@@ -4,6 +4,7 @@ import json
 import re
 
 import mathsdice as md
+from mathsdice.engine.dice import places_of
 
 
 class AtTable:
@@ -55,3 +56,21 @@ def numbers_in(*widgets):
             widget.handle({"action": "build"})
     text = re.sub("[0-9a-f]{16}", "", json.dumps([widget.view for widget in widgets]))
     return {int(found.replace(",", "")) for found in re.findall(r"\d{1,3}(?:,\d{3})+|\d+", text)}
+
+
+def play_through(at):
+    """Plays a game of screen dice to its end, well and with no slip. Gives every step asked."""
+    steps = []
+    while not at.game.over:
+        if at.play["bot"]:
+            refusal = at.do("bot")
+        elif step := at.table._sitting().step:
+            steps.append(step)
+            refusal = at.answer(step.question.solution()) if step.question else at.do("next")
+        elif at.play["faces"]:
+            best = md.advise(at.game)[0]
+            refusal = at.go(best.then or "roll", *places_of(best.keep, at.play["faces"]))
+        else:
+            refusal = at.go("roll")
+        assert refusal == ""
+    return steps

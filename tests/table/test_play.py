@@ -150,3 +150,34 @@ def test_a_long_game_shows_its_latest_rounds():
     card = md.play(game).view["play"]["scorecard"]
     assert card["rounds"] == [16, 17, 18, 19, 20, 21]
     assert card["rows"][1]["cells"] == ["farkle"] * 5 + [""]
+
+
+@pytest.mark.parametrize(
+    ("rules", "roll", "away"),
+    [
+        (md.ThreesAway(dice=1), "6", []),
+        (md.ThreesAway(dice=1), "3", [0]),
+        (md.ThreesAway(roll_limit=1, zero_face=6), "13626", [2, 4]),
+    ],
+)
+def test_only_a_die_that_is_worth_nothing_goes_away(rules, roll, away):
+    at = AtTable.real(rules)
+    at.enter(roll)
+    assert (len(at.play["forced"]), at.play["away"]) == (len(roll), away)
+
+
+def test_the_rules_and_their_card_are_those_of_the_game_on_the_table():
+    lesson = md.Lesson("card")
+    lab = lesson.lab(md.ThreesAway(), change_rules=True)
+    at = AtTable(lesson.table(lab))
+    card = md.RulesCard(at.table)
+    lab.handle({"action": "settings", "settings": {"dice": 4}})
+    at.start("Red")
+    lab.handle({"action": "settings", "settings": {"dice": 8}})
+    at.go("roll")
+    assert (at.table.rules.dice, card.view["how"][0]) == (4, "Roll 4 dice.")
+    at.do("set_up", open=True)
+    at.do("settings", settings={"dice": 7})
+    assert (at.table.rules.dice, card.view["how"][0]) == (7, "Roll 7 dice.")
+    at.do("set_up", open=False)
+    assert "Roll 4 dice." in card.view["html"]

@@ -122,7 +122,7 @@ def test_changing_the_dice_asks_afresh_and_changing_back_does_not():
 
 def test_an_attempt_goes_to_the_partner_who_answered_at_their_level():
     at = AtTable.real(md.ThreesAway(), [("Red", "Gold")], add=True)
-    at.enter("12456")
+    at.enter("12333")
     at.go("roll", 0, 1)
     other = next(each for each in at.workbook.pupils if each.id != at.play["step"]["who"])
     at.workbook.set_note(f"level/{other.id}", 1)
@@ -165,5 +165,5 @@ def test_a_hidden_scoring_sheet_leaves_a_hint_that_follows_the_house_table():
 
 
 def test_an_unknown_sum_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="'kept', 'running' and 'total', not 'sum'"):
+    with pytest.raises(ValueError, match="'kept', 'running', 'turn' and 'total', not 'sum'"):
         md.play(md.Farkle(), add="sum")
