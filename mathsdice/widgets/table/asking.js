@@ -63,7 +63,7 @@ export function askingCard(app, peek) {
       app.once("next", current());
     };
     const how = partners.length ? "Talk it over. Do you both agree?" : "Say why, out loud.";
-    const saidIt = partners.length ? "We said it" : "I said it";
+    const saidIt = partners.length ? "We said why" : "I said why";
     // The focus starts on a button: in the box, it would bring up a tablet's keyboard.
     return [
       h("div.md-prompt", {}, h("h3", {}, step.words), speaker(`${step.words} ${how}`)),
