@@ -70,7 +70,7 @@ def test_a_game_from_welcome_to_hand_in(pupil_page, tmp_path):
             tour.changing(table.root, lambda typed=typed: tour.submit(table.root, typed))
             tour.look(".md-table")
         tour.go(".md-table", "^Bank")
-        tour.go(".md-table", "Carry on")
+        tour.go(".md-table", "I said why")
         tour.move(table.button("I said it"), table.root)
         roll("223346")
         expect(table.root.locator(".md-finished")).to_be_visible()

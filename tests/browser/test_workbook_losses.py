@@ -68,7 +68,7 @@ class Pupils:
             table.press(table.button("Play again"))
         if not table.faces():
             table.press(table.main_button)
-        table.keep(table.good_keep(table.faces()))
+        table.keep(table.faces())
         table.press(table.main_button)
         table.answer(self.wrong_answer())
 

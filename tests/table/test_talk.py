@@ -49,7 +49,7 @@ def test_a_turn_has_one_announcement():
     assert talk_before(at, "bank", 0) == []
 
 
-@pytest.mark.parametrize("rules", [md.ThreesAway(), md.Farkle(5000), md.Pig()], ids=str)
+@pytest.mark.parametrize("rules", [md.ThreesAway(rounds=12), md.Farkle(5000), md.Pig()])
 def test_each_player_gives_two_reasons_in_a_game(rules):
     game = md.Game(rules, ["Red", "Blue"], seed=3)
     steps = play_through(AtTable(md.play(game, **BIG)))

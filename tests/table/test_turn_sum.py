@@ -42,10 +42,10 @@ def test_nothing_on_the_way_gives_the_turn_away(coach):
     def look():
         speech = at.table.view["coach"].get("speech")
         speeches.extend(speech["choices"] if speech else ())
-        assert not {17, 23, 25} & numbers_in(*page)
+        assert not {17, 23, 24} & numbers_in(*page)
         assert set(at.play["points"].values()) == {None}
 
-    for roll, places in (("66544", (0, 1, 2)), ("64", (0,)), ("2", ())):
+    for roll, places in (("66544", (0, 1, 2)), ("64", (0,)), ("1", ())):
         at.enter(roll)
         at.do("pick", picked=list(places))
         at.do("coach", wish="ask")
@@ -57,8 +57,8 @@ def test_nothing_on_the_way_gives_the_turn_away(coach):
             look()
     assert speeches
     assert all(choice["value"].startswith("?") for choice in speeches)
-    at.answer(25)
-    assert at.play["step"]["words"] == "I keep 2. I have 25 this turn. I am done."
+    at.answer(24)
+    assert at.play["step"]["words"] == "I keep 1. I have 24 this turn. I am done."
 
 
 def test_a_three_counted_as_three_is_named_and_helped():
@@ -91,7 +91,7 @@ def test_the_turn_is_added_under_house_rules(rules, roll, answer):
 
 
 @pytest.mark.parametrize(
-    "rules", [md.ThreesAway(), md.ThreesAway(dice=1), md.Farkle(3000), md.Pig(30)], ids=str
+    "rules", [md.ThreesAway(), md.ThreesAway(dice=1), md.Farkle(3000), md.Pig(30)]
 )
 @pytest.mark.parametrize("add", [True, False, "turn", ("kept", "running", "turn", "total"), "kept"])
 def test_one_die_alone_is_never_asked(rules, add):

@@ -7,12 +7,12 @@ from tests.table.pupil import AtTable, numbers_in
 HOUSE = md.Farkle(opening=0, scoring=md.Scoring(one=137, five=61))
 
 
-def second_roll(**practice):
+def second_roll(roll=(1, 5, 2, 2, 6), **practice):
     """Red is on 2,850, has kept a 1, and has rolled a 1 and a 5."""
     at = AtTable.real(HOUSE, scores={"Red": 2850}, **practice)
     at.game.roll([1, 2, 3, 4, 4, 6])
     at.game.keep([1])
-    at.game.roll([1, 5, 2, 2, 6])
+    at.game.roll(roll)
     return at
 
 
@@ -111,10 +111,10 @@ def test_a_half_typed_answer_is_kept_until_it_is_given():
 
 
 def test_changing_the_dice_asks_afresh_and_changing_back_does_not():
-    at = second_roll(add="kept")
+    at = second_roll(add="kept", roll=[1, 5, 5, 2, 6])
     at.go("add", 0, 1)
     at.answer(198)
-    at.do("pick", picked=[0])
+    at.do("pick", picked=[1, 2])
     assert at.play["points"]["kept"] is None
     at.do("pick", picked=[0, 1])
     assert at.play["points"] == {"earlier": 137, "kept": 198, "running": 335}
