@@ -1,29 +1,19 @@
 """A set of checked exercises. Each pupil at the device has a set of their own."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mathsdice.engine.dice import FACES
 from mathsdice.learning import marking
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.exercise_bookmark import Bookmark
 from mathsdice.learning.exercise_plan import Plan, next_exercise
-from mathsdice.learning.questions.looking import Bars
 from mathsdice.learning.reading import LONGEST_NUMBER
 from mathsdice.learning.skills import SKILLS
 from mathsdice.widgets.base import Message, field
-from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
 from mathsdice.widgets.who import PupilWidget
 
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
-_CHARTS_HANDED_IN = 4  # for each pupil, to keep the file small
-
-
-class Exercises(PupilWidget, Illustrated):
+class Exercises(PupilWidget):
     script = "exercises.js"
 
     def __init__(self, desk: Desk, place: str, plan: Plan) -> None:
@@ -51,20 +41,6 @@ class Exercises(PupilWidget, Illustrated):
             "question": question,
             "draft": bookmark.draft,
         }
-
-    def illustrations(self) -> Iterator[Illustration]:
-        """The last few charts that each pupil was asked to read."""
-        workbook = self._desk.workbook
-        for pupil in workbook.pupils:
-            asked = [
-                marking.question_of(attempt)
-                for attempt in workbook.attempts
-                if (attempt.pupil, attempt.place, attempt.try_number) == (pupil.id, self._place, 1)
-            ]
-            charts = [(n, each) for n, each in enumerate(asked, start=1) if isinstance(each, Bars)]
-            for number, question in charts[-_CHARTS_HANDED_IN:]:
-                where = f"{pupil.name}'s exercises, question {number}"
-                yield Illustration(partial(_chart_read, question), where)
 
     def do_answer(self, message: Message) -> None:
         pupil, bookmark = self._as_seen(message)
@@ -117,14 +93,6 @@ class Exercises(PupilWidget, Illustrated):
 
     def _keep(self, pupil: str, bookmark: Bookmark) -> None:
         self._desk.workbook.set_note(f"{self._place}/bookmark/{pupil}", bookmark.to_note())
-
-
-def _chart_read(question: Bars) -> "go.Figure":
-    from mathsdice.analysis.chart_style import bar_look, chart, whole_ticks
-
-    bars = {"type": "bar", "x": list(FACES), "y": question.counts, "marker": bar_look(0)}
-    axes = {"xaxis": {"type": "category"}, "yaxis": whole_ticks(max(question.counts))}
-    return chart("Reading a chart", question.prompt, "Face", "Times rolled", [bars], **axes)
 
 
 def _key(pupil: str, bookmark: Bookmark) -> str:
