@@ -92,29 +92,29 @@ def next_exercise(
     played = (each.rules for each in reversed(own))
     rules = rules_for(skill, plan.rules, [*played, *plan.lesson_games()])
     level = workbook.level(pupil)
+    stretch = level == LEVELS[-1]
+    in_skill = [each for each in firsts if each.skill == skill]
     material = Material(
         Random(f"{seed}/{len(firsts)}/{number}"),
-        difficulty(
-            [each for each in firsts if each.skill == skill], place, level - 1 + plan.harder
-        ),
+        difficulty(in_skill, place, level - 1 + plan.harder, stretch),
         rules,
         [each for each in own if each.rules.key == rules.key],
         Random(seed).getrandbits(32),
         plan.digits,
         plan.carries,
-        stretch=level == LEVELS[-1],
+        stretch,
     )
     return Exercise(_fresh(skill, material, missed, firsts[-RECENT:]), revisited)
 
 
-def difficulty(firsts: Sequence[Attempt], place: str, start: int) -> int:
-    """Work elsewhere moves the start by one step at most.
+def difficulty(firsts: Sequence[Attempt], place: str, start: int, stretch: bool) -> int:
+    """Work elsewhere moves the start by one step at most, and never takes away a stretch.
 
     A game has so many sums that it would otherwise take every level to the top, or the bottom.
     """
     start = min(start, STEPS[-1])
     elsewhere = _step_after((each for each in firsts if each.place != place), start)
-    start = min(max(elsewhere, start - 1), start + 1)
+    start = min(max(elsewhere, start if stretch else start - 1), start + 1)
     return _step_after((each for each in firsts if each.place == place), start)
 
 

@@ -63,7 +63,7 @@ def read_amount(typed: str, units: Iterable[str] = ()) -> Amount:
 
 
 def read_chance(typed: str) -> Amount:
-    text, signs = _PER_CENT.subn("", _bare(typed, ["chance"], ROUGHLY))
+    text, signs = _PER_CENT.subn("", _bare(typed, ["chance"], ROUGHLY), count=1)
     if signs:
         # A fraction alone is refused, as 1/6% may be a slip for 1/6.
         if percentage := _decimal(text) or _mixed(text):

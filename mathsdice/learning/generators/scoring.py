@@ -51,11 +51,14 @@ def _dice_of_a_turn(material: Material) -> tuple[Faces, Played | None]:
     usual = _ROLLS_IN_A_TURN if rules.keeps_itself else max(rules.dice_per_turn, 2)
     count = material.by_step(min(usual, 3), usual, *(round(usual * by) for by in (1.4, 1.75, 2)))
     count = min(count, MOST_DICE)
-    large = count * (mean(worths.values()) + 0.5)
+    # Only a stretch goes past what a turn of the game could score.
+    least, most = 0.0, material.by_step(10, usual * max(worths.values()))
+    if material.stretch and material.step > 1:
+        least, most = count * (mean(worths.values()) + 0.5), count * max(worths.values())
 
     def fits(rules: Rules, dice: Faces) -> bool:
         terms = [term for term in kept_score(rules, dice).terms if term]
-        return len(terms) > 1 and material.by_step(sum(terms) <= 10, True, sum(terms) >= large)
+        return len(terms) > 1 and least <= sum(terms) <= most
 
     own = [
         (dice, played)
@@ -66,8 +69,8 @@ def _dice_of_a_turn(material: Material) -> tuple[Faces, Played | None]:
     if own:
         return random.choice(own)
     drafts = (tuple(random.choices([*worths], k=count)) for _ in range(_DRAFTS))
-    best = (max(worths, key=worths.__getitem__),) * count
-    return next((dice for dice in drafts if fits(rules, dice)), best), None
+    all_alike = (min(filter(worths.get, worths)),) * count
+    return next((dice for dice in drafts if fits(rules, dice)), all_alike), None
 
 
 def _dice_of_a_keep(material: Material) -> tuple[Faces, Played | None]:

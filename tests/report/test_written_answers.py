@@ -1,0 +1,91 @@
+"""Live and in the report, an answer is the pupil's own words, under what they were asked."""
+
+import pytest
+
+import mathsdice as md
+from mathsdice.learning.sheets.filling import Filling
+from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.workbook import Workbook
+from tests.live.served import on_a_loop, serving
+from tests.report.pupils import saved
+from tests.sheets.playing import SAMPLE, farkle, sheet_of
+
+SHEET = Shelf().original("farkle")
+IN_YOUR_HEAD, WITH_DICE = SHEET.questions[2:4]
+OTHERWISE = "You have 2,850, and score 750 more. How would you add these in your head?"
+
+
+def write(workbook, name, question, text):
+    pupil = workbook.pupil_called(name).id
+    Filling(workbook, pupil, "sheet/farkle", SHEET).write(question.id, text)
+
+
+def think_back(workbook):
+    """Red has a sum of their own to quote, and Blue has none."""
+    farkle(workbook)
+    write(workbook, "Red", IN_YOUR_HEAD, "Hundreds first")
+    write(workbook, "Blue", IN_YOUR_HEAD, "Round up")
+    write(workbook, "Red", WITH_DICE, "Keep the 4s")
+    write(workbook, "Blue", WITH_DICE, "You could keep ")
+    return workbook
+
+
+def test_the_report_has_each_pupils_own_question(tmp_path):
+    report = md.report(saved(tmp_path, "pair", think_back(Workbook("farkle"))))
+    assert report.reflections[["pupil", "question", "about"]].to_numpy().tolist() == [
+        ["Red", IN_YOUR_HEAD.text, "You had 650, and scored 300 more."],
+        ["Blue", OTHERWISE, ""],
+        ["Red", f"{WITH_DICE.text} (Dice: 1, 2, 4, 4, 4, 6)", ""],
+    ]
+    assert list(report.gradebook["Written answers"]) == [1, 2]
+
+
+def test_released_work_has_them_too():
+    questions = set(md.report(SAMPLE.with_name("workbook-notes-v1.jsonl")).reflections["question"])
+    assert "Why?" not in questions
+    assert questions >= {
+        "When would you roll again?",
+        "What do these score: a lot, or a little? (Dice: 1, 5, 5)",
+        "How many turns will you lose? How close was your prediction?",
+    }
+
+
+@on_a_loop
+async def test_the_live_view_has_each_pupils_own_question(tmp_path):
+    async with serving(tmp_path) as served:
+        device = served.device(await served.join())
+        think_back(device.workbook)
+        teacher = await served.teacher()
+        shown = {}
+        for key, question in (await teacher.look("answers"))["answers"]["menu"]:
+            given = (await teacher.look("answers", chosen=key))["answers"]["given"]
+            shown[question] = [(each["name"], each["about"], each["text"]) for each in given]
+    assert shown == {
+        IN_YOUR_HEAD.text: [("Red", "You had 650, and scored 300 more.", "Hundreds first")],
+        OTHERWISE: [("Blue", "", "Round up")],
+        f"{WITH_DICE.text} (Dice: 1, 2, 4, 4, 4, 6)": [("Red", "", "Keep the 4s")],
+    }
+
+
+@pytest.mark.parametrize(
+    ("place", "stored", "counts"),
+    [
+        ("sheet/farkle", "First I ", False),
+        ("sheet/farkle", "At home ", False),
+        ("sheet/mine", "Our group found ", False),
+        ("table", "We bank because ", False),
+        ("table", "I roll again because  It is likely that ", False),
+        ("sheet/farkle", "First I counted ", True),
+        ("sheet/farkle", "At home", True),
+        ("sheet/gone", "Luck ", True),
+        ("table", "We bank because we are ahead", True),
+    ],
+)
+def test_a_starter_that_was_stored_as_an_answer_is_none(tmp_path, place, stored, counts):
+    Shelf(tmp_path).save("mine", sheet_of("Question: Why?", "Starter: Our group found"))
+    workbook = Workbook("farkle")
+    value = {"question": "Why?", "answer": stored}
+    workbook.set_answer(workbook.pupil_called("Red").id, place, "why", value)
+    report = md.report(saved(tmp_path, "red.html", workbook), folder=tmp_path)
+    assert list(report.reflections["answer"]) == [stored.strip()] * counts
+    assert list(report.gradebook["Written answers"]) == [counts]
