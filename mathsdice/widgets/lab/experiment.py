@@ -1,12 +1,15 @@
 """Roll once or a million times, and watch the bars settle. The page asks for a batch at a time."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.learning.desk import Desk
 from mathsdice.learning.experiments.bench import Bench, Design
+from mathsdice.learning.saving.results import Result, samples
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.keeping.reported import Reported
 from mathsdice.widgets.lab.class_pool import ClassPool
 from mathsdice.widgets.lab.results import ResultsChart, ResultsFrame
 from mathsdice.widgets.who import PupilWidget
@@ -20,17 +23,13 @@ if TYPE_CHECKING:
     from mathsdice.learning.experiments.trials import Trial
 
 
-class Experiment(PupilWidget):
+class Experiment(PupilWidget, Reported):
     script = "lab/experiment.js"
 
     def __init__(self, desk: Desk, place: str, design: Design) -> None:
         self._design = design
         self._latest: tuple[object, dict[str, Any]] = (None, {})
         super().__init__(desk, place)
-
-    @property
-    def place(self) -> str:
-        return self._place
 
     @property
     def trials(self) -> "Sequence[Trial]":
@@ -60,6 +59,9 @@ class Experiment(PupilWidget):
         in_class = surroundings().in_class
         pooled = partial(in_class.pooled, self._place) if in_class else None
         return ClassPool(self._desk, lambda: self._bench, pooled)
+
+    def results(self) -> Iterator[Result]:
+        return samples(self._bench, self.trials)
 
     def draw(self) -> dict[str, Any]:
         bench, trials = self._bench, self._design.trials

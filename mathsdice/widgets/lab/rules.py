@@ -1,5 +1,6 @@
 """Change a game's rules, predict, and compare the game before and after."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,9 @@ from mathsdice.learning.labs.changes import (
     comparisons_frame,
 )
 from mathsdice.learning.labs.log import Log
+from mathsdice.learning.saving.results import Result, invented_rules
 from mathsdice.widgets.base import Message
+from mathsdice.widgets.keeping.reported import Reported
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.table.setup import chosen_rules
 
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-class RulesLab(Lab[Comparison]):
+class RulesLab(Lab[Comparison], Reported):
     script = "lab/rules.js"
     frame_words = ("The rules you tested", "Test a rule first.")
 
@@ -47,6 +50,9 @@ class RulesLab(Lab[Comparison]):
     @property
     def frame(self) -> "pd.DataFrame":
         return comparisons_frame(self._log.runs())
+
+    def results(self) -> Iterator[Result]:
+        return invented_rules(change_in_words(self._usual, self.rules), self.rules)
 
     def draw(self) -> dict[str, Any]:
         rules, latest = self.rules, self._log.runs(1)
