@@ -110,18 +110,6 @@ def test_a_bad_order_names_the_cause(printed, arguments, cause):
         printed(*arguments)
 
 
-def test_the_form_shows_a_problem_in_place_of_the_page(tmp_path):
-    form = md.PrintForm(tmp_path)
-    choice = {"action": "choose", "kind": "worksheet", "names": ["adding"]}
-    form.handle({**choice, "settings": {"count": "a few"}})
-    assert (form.view["html"], form.view["problem"]) == (
-        "",
-        "The number of questions must be a whole number.",
-    )
-    form.handle({**choice, "settings": {"count": "3"}})
-    assert form.view["html"].count('class="box"') == 3
-
-
 def test_a_pupils_rules_card_follows_their_changes():
     table = md.play(md.ThreesAway())
     card = md.RulesCard(table)

@@ -1,21 +1,23 @@
+// The browser's half of form.py.
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget } from "../../widgets/kit/widget.js";
-import { settingFields } from "../../widgets/parts/settings.js";
-import { printButtons } from "./printing.js";
+import { lookOnApproach } from "../share/approach.js";
+import { formEdits } from "../share/edits.js";
+import { toggled, typedSettings } from "../share/fields.js";
+import { printLatestButtons } from "./printing.js";
 
 /** @typedef {import("../../widgets/parts/settings.js").Option} Option */
-/** @typedef {import("../../widgets/parts/settings.js").Settings} Settings */
 /**
  * @typedef {object} View
- * @property {[string, string][]} kinds
- * @property {string} kind
- * @property {[string, string][]} menu
- * @property {string[]} names
+ * @property {Record<string, any>} form
+ * @property {Record<string, [string, string][]>} menus Only those that this kind of printout has.
+ * @property {string} game The one that `options` and `usual` belong to.
  * @property {Option[]} options
- * @property {Settings} usual
+ * @property {import("../../widgets/parts/settings.js").Settings} usual
  * @property {string} html
  * @property {string} file
  * @property {string} problem
+ * @property {string} note
  */
 
 /** @type {Option[]} */
@@ -34,57 +36,63 @@ const WORKSHEET = [
 export default defineWidget(
   "md-print",
   (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
-    /** @type {Settings} */
-    let settings = {};
-    /** @param {string} kind @param {string[]} names @param {Settings} changed */
-    function choose(kind, names, changed) {
-      settings = changed;
-      app.redraw();
-      app.send("choose", { kind, names, settings });
+    const { form, change, settled } = formEdits(app);
+    lookOnApproach(app);
+    const latest = async () => await settled() && app.view.html ? app.view : null;
+
+    /** A field that holds a list can have several choices. @param {string} name @param {string} label */
+    function choices(name, label) {
+      const chosen = form()[name];
+      /** @param {[string, string]} choice */
+      const button = ([key, words]) =>
+        h("button.md-button", {
+          key,
+          "aria-pressed": [chosen].flat().includes(key),
+          onclick: () => change({ [name]: Array.isArray(chosen) ? toggled(chosen, key) : key }),
+        }, words);
+      const menu = app.view.menus[name];
+      return menu && [
+        h("h3", { key: name }, label),
+        h("div.md-row", { key: name, role: "group", "aria-label": label }, menu.map(button)),
+      ];
     }
 
-    /** @param {string} label @param {[string, string][]} menu @param {string[]} on @param {(key: string) => void} tap */
-    const choices = (label, menu, on, tap) =>
-      h(
-        "div.md-row",
-        { key: label, role: "group", "aria-label": label },
-        menu.map(([key, words]) =>
-          h("button.md-button", {
-            key,
-            "aria-pressed": on.includes(key),
-            onclick: () => tap(key),
-          }, words)
+    function houseRules() {
+      const { game, options, usual } = app.view;
+      const { rules } = form();
+      return h(
+        "details",
+        {},
+        h("summary", {}, "House rules"),
+        typedSettings(
+          options,
+          usual,
+          rules[game] ?? {},
+          (typed, wait) => change({ rules: { ...rules, [game]: typed } }, wait),
         ),
       );
+    }
 
     return () => {
-      const { kinds, kind, menu, names, options, usual, html, file, problem } = app.view;
-      const isWorksheet = kind === "worksheet";
-      /** A worksheet can mix skills. @param {string} name */
-      const pick = (name) => {
-        const mixed = names.includes(name)
-          ? names.filter((each) => each !== name)
-          : [...names, name];
-        choose(kind, isWorksheet ? mixed : [name], isWorksheet ? settings : {});
-      };
-      const fields = settingFields(
-        isWorksheet ? WORKSHEET : options,
-        usual,
-        settings,
-        () => choose(kind, names, settings),
-      );
+      const { menus, html, problem } = app.view;
       return h(
         "div.md-stack",
         {},
-        h("h3", {}, "What would you like to print?"),
-        choices("Kind", kinds, [kind], (key) => choose(key, [], {})),
-        h("h3", {}, isWorksheet ? "Which skills?" : "Which one?"),
-        choices("Which", menu, names, pick),
-        isWorksheet
-          ? fields
-          : options.length > 0 && h("details", {}, h("summary", {}, "House rules"), fields),
+        choices("kind", "What would you like to print?"),
+        choices("sheet", "Which sheet?"),
+        choices("plan", "Which lesson?"),
+        choices("skills", "Which skills?"),
+        menus.game && [choices("game", "Which game?"), houseRules()],
+        menus.skills &&
+          typedSettings(
+            WORKSHEET,
+            {},
+            form().numbers,
+            (numbers, wait) => change({ numbers }, wait),
+          ),
+        printLatestButtons("Print", latest),
         h("p.md-refusal", { role: "alert" }, problem || app.refusal),
-        html && printButtons("Print", html, file),
+        app.view.note && h("p.md-warning", {}, app.view.note),
         html && h("iframe", { title: "Preview", sandbox: "allow-same-origin", srcdoc: html }),
       );
     };

@@ -6,12 +6,24 @@ from pathlib import Path
 from typing import Any
 
 from mathsdice.classroom.printing.order import ABOUT_A_GAME, KINDS, Order, menu, usual_rules
+from mathsdice.classroom.unsaved import unsaved_note
+from mathsdice.games import GAMES
+from mathsdice.learning.generators import NEED_BANKING
 from mathsdice.learning.reading import Unreadable, read_whole
+from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.table.setup import chosen_rules
 
 _NUMBERS = {"level": "The level", "count": "The number of questions", "seed": "The sheet number"}
+# For each kind of printout, the field that says which one.
+_NAMED_BY = {
+    "rules": "game",
+    "scorecard": "game",
+    "sheet": "sheet",
+    "worksheet": "skills",
+    "plan": "plan",
+}
 
 
 class PrintForm(Widget):
@@ -21,42 +33,70 @@ class PrintForm(Widget):
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._folder = Path(folder or surroundings().folder).resolve()
-        self._form: Message = {"kind": next(iter(KINDS)), "names": [], "settings": {}}
+        # Just as it was typed. Nothing is forgotten when the kind of printout or the game changes.
+        self._form: Message = {
+            "kind": next(iter(KINDS)),
+            "game": next(iter(GAMES)),
+            "rules": {},  # by game
+            "sheet": "",
+            "plan": "",
+            "skills": [],
+            "numbers": {name: getattr(Order, name) for name in _NUMBERS},
+        }
         super().__init__()
 
     def draw(self) -> dict[str, Any]:
         kind = self._form["kind"]
-        offered = menu(kind, self._folder)
-        names = [name for name in self._form["names"] if name in offered] or [*offered][:1]
-        view: dict[str, Any] = {
-            "kinds": [*map(list, KINDS.items())],
-            "kind": kind,
-            "menu": [*map(list, offered.items())],
-            "names": names,
-            "options": [],
-            "usual": {name: getattr(Order, name) for name in _NUMBERS},
+        menus = {"kind": KINDS, _NAMED_BY[kind]: menu(kind, self._folder)}
+        if kind == "worksheet":
+            menus["game"] = menu("rules", self._folder)
+        form = self._filled_in(menus)
+        usual = usual_rules(form["game"])
+        view = {
+            "form": form,
+            "menus": {name: [*map(list, each.items())] for name, each in menus.items()},
+            "game": usual.key,
+            "options": [*map(asdict, usual.options)],
+            "usual": usual.settings(),
+            "note": unsaved_note(self._folder, form["sheet"]) if kind == "sheet" else "",
         }
         try:
-            rules = None
-            if kind in ABOUT_A_GAME:
-                rules = usual_rules(names[0])
-                view |= {"options": [*map(asdict, rules.options)], "usual": rules.settings()}
-                rules = chosen_rules(rules, self._form)
-            order = Order(kind, names, rules, **(self._numbers() if kind == "worksheet" else {}))
+            order = _order(form)
             return view | {"html": order.html(self._folder), "file": order.file_name, "problem": ""}
         except ValueError as reason:
             return view | {"html": "", "file": "", "problem": str(reason)}
 
-    def do_choose(self, message: Message) -> None:
-        if field(message, "kind", str) in KINDS:
-            names, settings = field(message, "names", list), field(message, "settings", dict)
-            self._form = {"kind": message["kind"], "names": names, "settings": settings}
+    def do_change(self, message: Message) -> None:
+        changes = field(message, "changes", dict)
+        self._form |= {key: changes[key] for key in self._form.keys() & changes.keys()}
+        # Asking for a skill that the game lacks brings up a game that has it.
+        if NEED_BANKING & set(changes.get("skills", ())) and not GAMES[self._form["game"]].has_bank:
+            self._form["game"] = next(key for key, game in GAMES.items() if game.has_bank)
 
-    def _numbers(self) -> dict[str, int]:
-        numbers = {}
-        for name, typed in self._form["settings"].items():
-            try:
-                numbers[name] = read_whole(str(typed))
-            except Unreadable:
-                raise ValueError(f"{_NUMBERS[name]} must be a whole number.") from None
-        return numbers
+    def _filled_in(self, menus: dict[str, dict[str, str]]) -> Message:
+        """The form, with a choice that suits the rest wherever the teacher has made none."""
+        form = dict(self._form)
+        form["skills"] = form["skills"] or [*SKILLS][:1]
+        for name in menus.keys() & {"sheet", "plan"}:
+            wishes = [form[name], form["game"], *menus[name]]
+            form[name] = next(each for each in wishes if each in menus[name])
+        return form
+
+
+def _order(form: Message) -> Order:
+    """Raises a ValueError that names any mistake in what this kind of printout uses."""
+    kind, game = form["kind"], form["game"]
+    if kind in ("sheet", "plan"):
+        return Order(kind, [form[kind]])
+    rules = chosen_rules(usual_rules(game), {"settings": form["rules"].get(game, {})})
+    if kind in ABOUT_A_GAME:
+        return Order(kind, [game], rules)
+    numbers = {name: _number(name, typed) for name, typed in form["numbers"].items()}
+    return Order(kind, form["skills"], rules, **numbers)
+
+
+def _number(name: str, typed: object) -> int:
+    try:
+        return read_whole(str(typed))
+    except Unreadable:
+        raise ValueError(f"{_NUMBERS[name]} must be a whole number.") from None

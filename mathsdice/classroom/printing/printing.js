@@ -15,18 +15,29 @@ function print(html) {
 }
 
 /** @param {string} html @param {string} name */
-function save(html, name) {
+export function save(html, name) {
   const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} label @param {string} html @param {string} fileName */
-export function printButtons(label, html, fileName) {
+/** For a page that may be changing: `latest` is asked at the press, and gives null if it has none.
+ * @param {string} label @param {() => Promise<{html: string, file: string} | null>} latest */
+export function printLatestButtons(label, latest) {
+  /** @param {(html: string, file: string) => void} use */
+  const press = (use) => async () => {
+    const page = await latest();
+    if (page) use(page.html, page.file);
+  };
   return h(
     "div.md-row",
     { key: "print" },
-    h("button.md-button.md-main", { onclick: () => print(html) }, label),
-    h("button.md-button", { onclick: () => save(html, fileName) }, "Save as a file"),
+    h("button.md-button.md-main", { onclick: press(print) }, label),
+    h("button.md-button", { onclick: press(save) }, "Save as a file"),
   );
+}
+
+/** @param {string} label @param {string} html @param {string} file */
+export function printButtons(label, html, file) {
+  return printLatestButtons(label, () => Promise.resolve({ html, file }));
 }

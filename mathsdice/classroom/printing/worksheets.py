@@ -7,6 +7,7 @@ from itertools import cycle
 from random import Random
 
 from mathsdice.engine import checks
+from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import listed
 from mathsdice.learning.exercise_plan import Plan, rules_for
 from mathsdice.learning.generators import GENERATORS
@@ -15,6 +16,7 @@ from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 
 DRAFTS = 12
+_SCORING_SKILLS = frozenset({"scoring", "expected-value"})
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,14 @@ class Worksheet:
         """For the answer key alone, so that no pupil sees whose sheet is the easier one."""
         skills = listed(SKILLS[skill] for skill in self.plan.skills)
         return f"{skills}. Level {self.level}, sheet number {self.plan.seed}."
+
+    @property
+    def house_scoring(self) -> Rules | None:
+        """The rules to print above the questions, if pupils must score dice in an unusual way."""
+        rules = self.plan.rules
+        if rules is None or _SCORING_SKILLS.isdisjoint(self.plan.skills):
+            return None
+        return None if rules.scoring_sheet() == type(rules)().scoring_sheet() else rules
 
     @cached_property
     def exercises(self) -> list[list[Question]]:
