@@ -9,9 +9,10 @@ from importlib.metadata import version
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import default_folder
 from mathsdice.engine.files import typed_path
+from mathsdice.engine.words import listed
 
 _Run = Callable[[argparse.Namespace], None]
-_LESSON_OPTIONS = ("rule", "level", "add", "sheet")
+_LESSON_OPTIONS = ("rule", "level", "add", "talk", "coach", "sheet")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -70,8 +71,21 @@ def _add_lesson_options(parser: argparse.ArgumentParser) -> None:
         "--add",
         nargs="+",
         action="extend",
-        choices=("kept", "running", "total", "nothing"),
-        help="what pupils add up: the dice kept, the turn's running total, their new score",
+        choices=("kept", "running", "turn", "total", "nothing"),
+        help="what pupils add up: the dice kept from each roll, the running total, "
+        "all their dice after the last roll, their new score",
+    )
+    add(
+        "--talk",
+        nargs="+",
+        action="extend",
+        choices=("announce", "agree", "scorekeeper", "nothing"),
+        help="pupils say their choice aloud; give a reason and agree; check each other's score",
+    )
+    add(
+        "--coach",
+        choices=("off", "ask", "after"),
+        help="no coach, advice when pupils ask, or a comment after they choose",
     )
     add("--sheet", help="a reflection sheet's name or file (default: your copy of the lesson's)")
 
@@ -126,7 +140,7 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--name", default="", help="the same name carries on the same class (default: the date)")
     add("--room", action="store_true", help="let other computers join from the start")
-    add("--link", default="", help="a share link, whose rules, level and sheet are then used")
+    add("--link", default="", help="a share link, whose settings are then used")
     add(
         "--roster", type=typed_path, metavar="FILE", help="a class list, whose alias cards can join"
     )
@@ -197,14 +211,18 @@ def _print(options: argparse.Namespace) -> None:
 def _class(options: argparse.Namespace) -> None:
     from mathsdice.classroom.live.server import run_class
     from mathsdice.classroom.report.roster import cards_for
+    from mathsdice.classroom.share.preview import preview_text
     from mathsdice.classroom.share.typed import typed_plan
 
     link, chosen = options.link, {name: getattr(options, name) for name in _LESSON_OPTIONS}
     with _plain_messages():
         if any(chosen.values()):
             if link:
-                raise ValueError("Give --link, or --rule, --level, --add and --sheet. Not both.")
-            link = typed_plan(options.folder, options.lesson, **chosen).path()
+                given = listed(f"--{name}" for name in chosen if chosen[name])
+                raise ValueError(f"Give --link, or {given}. Not both.")
+            plan = typed_plan(options.folder, options.lesson, **chosen)
+            link = plan.path()
+            print(preview_text(plan), end="\n\n")
         cards = cards_for(options.roster, options.folder) if options.roster else []
     run_class(
         options.folder,

@@ -1,7 +1,6 @@
 """Fits a lesson to the settings in the link that opened it."""
 
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,8 +13,6 @@ from mathsdice.learning.practice import Practice
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.shelf import Shelf, sheet_key
 from mathsdice.learning.surroundings import surroundings
-
-Sums = bool | str | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -55,7 +52,6 @@ class Tailoring:
     def __init__(self) -> None:
         self.settings, self.problem = settings_for(*_opened_by())
         self.rules_asked: list[Rules] = []
-        self.sums_asked: list[Sums] = []
         self.tables_asked: list[TableOptions] = []
         self.sheets_asked: list[str] = []
 
@@ -65,11 +61,6 @@ class Tailoring:
         if wanted and type(wanted) is type(asked) and asked == self.rules_asked[0]:
             return wanted
         return asked
-
-    def add(self, asked: Sums) -> Sums:
-        self.sums_asked.append(asked)
-        wanted = self.settings.add
-        return wanted if wanted is not None and asked == self.sums_asked[0] else asked
 
     def table(self, rules: Rules, practice: Practice, coach: Coaching) -> tuple[Practice, Coaching]:
         self.tables_asked.append(asked := TableOptions(rules, practice, coach))

@@ -3,21 +3,27 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
-from contextvars import Context
 from pathlib import Path
 
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import surroundings
 from mathsdice.learning.link_settings import LinkSettings, settings_for, unpack
 from mathsdice.learning.sheets.model import Question, Sheet
 from mathsdice.learning.tailoring import Tailoring, leave_for_kernel
+from tests.share.links import opened_with
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "link-settings-v1.txt").read_text().strip()
 RULES = md.Farkle(target=2350, last_turn=False, scoring=md.Scoring(straight=None))
 SHEET = Sheet("Zoë's questions", "", (Question("Was <b>banking</b> wise?", "short"),))
 SETTINGS = LinkSettings("farkle", RULES, 1, ("kept", "total"), {"farkle": SHEET})
+WITH_TALK = LinkSettings(
+    "threes-away",
+    md.ThreesAway(rounds=2),
+    add=("turn", "total"),
+    talk=("agree", "announce"),
+    coach="after",
+)
 
 
 def packed(data):
@@ -26,22 +32,27 @@ def packed(data):
     return "1." + urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
 
 
-def opened_with(settings):
-    context = Context()
-    here = surroundings.Surroundings(on_page=True, notebook="farkle", settings=settings)
-    context.run(surroundings.given.set, here)
-    return context.run(md.Lesson, "farkle")
-
-
 @pytest.mark.parametrize("ending", ["", ".", " ", ")."])
 def test_a_version_1_link_still_works(ending):
     assert unpack(SAMPLE + ending) == SETTINGS
+
+
+def test_a_version_2_link_still_works():
+    sample = (Path(__file__).parents[1] / "samples" / "link-settings-v2.txt").read_text()
+    assert unpack(sample) == WITH_TALK
+
+
+def test_only_a_link_that_an_older_mathsdice_would_misread_is_marked_as_newer():
+    assert SETTINGS.packed().startswith("1.")
+    for new in ({"talk": ()}, {"coach": "off"}, {"add": ("turn",)}):
+        assert LinkSettings("threes-away", **new).packed().startswith("2.")
 
 
 @pytest.mark.parametrize(
     "settings",
     [
         SETTINGS,
+        WITH_TALK,
         LinkSettings("farkle", md.Farkle()),
         LinkSettings("threes-away", md.ThreesAway(dice=3), add=(), sheets={"a": "two-dice"}),
     ],
@@ -61,11 +72,14 @@ def test_a_link_cut_short_anywhere_is_never_taken_for_other_settings():
     ("text", "cause"),
     [
         ("target=2000", "mistyped"),
-        ("2" + SAMPLE[1:], "newer version"),
+        ("3" + SAMPLE[1:], "newer version"),
         (packed({"lesson": "threes-away"}), "another lesson"),
         (packed({"level": 4}), "no level 4"),
         (packed({"level": True}), "'level' must be a whole number"),
         (packed({"add": [["kept"]]}), "no sum called"),
+        (packed({"talk": ["sing"]}), "no talk called 'sing'"),
+        (packed({"talk": "agree"}), "'talk' must be"),
+        (packed({"coach": "always"}), "no coach called 'always'"),
         (packed({"game": "chess", "rules": {}}), "no game called"),
         (packed({"game": "farkle", "rules": {"target": -1}}), "target"),
         (packed({"game": "farkle", "rules": {"colour": 1}}), "no setting called"),

@@ -1,50 +1,16 @@
 """`mathsdice share`, the form that does the same job, and `mathsdice solve`."""
 
 import random
-import re
-from urllib.parse import parse_qs, urlsplit
 
 import nbformat
 import pytest
 
 import mathsdice as md
 from mathsdice.classroom import solving
-from mathsdice.classroom.lesson_folder import copy_lessons
-from mathsdice.classroom.share import addresses
 from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.cli import main
-from mathsdice.learning.link_settings import LinkSettings, unpack
-from mathsdice.learning.shipped import shipped_lessons
-
-HUB = ("--hub", "hub.example.org")
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    # This checkout's own remote must not stand in for an address that was never given.
-    monkeypatch.setattr(addresses, "shipped_lessons", lambda: tmp_path / "none")
-    monkeypatch.chdir(tmp_path)
-    copy_lessons(shipped_lessons(), tmp_path / "lessons")
-    return tmp_path / "lessons"
-
-
-@pytest.fixture
-def share(folder, capsys):
-    def share(*arguments):
-        main(["share", *arguments, "--folder", str(folder)])
-        return capsys.readouterr().out
-
-    return share
-
-
-def settings_in(text):
-    link = re.search(r"https://hub\S+", text)[0]
-    return unpack(parse_qs(urlsplit(link).query).get("settings", [""])[0])
-
-
-def add_questions(folder, *questions, to="farkle"):
-    with (folder / "sheets" / f"{to}.txt").open("a", encoding="utf-8") as sheet:
-        sheet.writelines(f"\nQuestion: {question}\n" for question in questions)
+from mathsdice.learning.link_settings import LinkSettings
+from tests.share.links import HUB, add_questions, settings_in
 
 
 def noise(count):

@@ -2,7 +2,7 @@
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 import { lookOnApproach } from "../share/approach.js";
-import { lessonChooser } from "../share/chooser.js";
+import { lessonChooser, previewPanel } from "../share/chooser.js";
 
 /**
  * @typedef {object} Class
@@ -13,8 +13,9 @@ import { lessonChooser } from "../share/chooser.js";
  * @property {string} [problem]
  * @property {boolean} [kept]
  */
+/** @typedef {import("../share/chooser.js").Preview} Preview */
 /** @typedef {{classes: Class[], lists: string[], hosted: boolean}} Classes */
-/** @typedef {import("../share/chooser.js").Choices & Classes} View */
+/** @typedef {import("../share/chooser.js").Choices & Classes & {result: Preview | null}} View */
 
 const LOOK_MS = 1000;
 const HOSTED = "A live class runs on your own computer. Pupils can't reach one from Binder or a " +
@@ -24,7 +25,7 @@ export default defineWidget(
   "md-class-form",
   (/** @type {import("../../widgets/kit/widget.js").App<View>} */ app) => {
     const typed = { name: "", list: "" };
-    const { menu, rules, sums, flush } = lessonChooser(app);
+    const chooser = lessonChooser(app);
     lookOnApproach(app);
     let ending = "";
     const timer = setInterval(() => {
@@ -71,7 +72,7 @@ export default defineWidget(
       );
 
     function start() {
-      flush();
+      chooser.edits.flush();
       app.once("start", typed);
     }
 
@@ -79,7 +80,7 @@ export default defineWidget(
       h(
         "div.md-row.md-class-fields",
         {},
-        menu("Lesson to run", "lesson"),
+        chooser.menu("Lesson to run", "lesson"),
         h(
           "label",
           {},
@@ -103,13 +104,12 @@ export default defineWidget(
       h(
         "details",
         {},
-        h("summary", {}, "Change the rules, level or sheet"),
+        h("summary", {}, "Change the rules, level or sheet, or the talk and coach"),
         h(
-          "div.md-stack",
+          "div.md-chooser-halves",
           {},
-          h("div.md-chooser-menus", {}, menu("Level", "level"), menu("Reflection sheet", "sheet")),
-          rules(),
-          sums(),
+          h("div.md-stack", {}, chooser.choices()),
+          app.view.result ? previewPanel(app.view.result) : h("p.md-warning", {}, app.view.problem),
         ),
       ),
     ];

@@ -10,7 +10,7 @@ from mathsdice.classroom.live.door import Door
 from mathsdice.classroom.live.pool_charts import sources
 from mathsdice.classroom.live.register import Register
 from mathsdice.classroom.live.room import Room
-from mathsdice.classroom.share.plan import LEVEL_NAMES
+from mathsdice.classroom.share.preview import LEVEL_NAMES
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 

@@ -49,7 +49,9 @@ class Script:
 
 def read_script(path: Path) -> Script:
     """Raises a ValueError if the file is no notebook."""
-    return _read(path, path.stat().st_mtime_ns)
+    # The pictures go inside the script, so a new picture makes a new edition too.
+    files = [path, *(each for each in path.parent.glob("pictures/*") if each.is_file())]
+    return _read(path, tuple(each.stat().st_mtime_ns for each in files))
 
 
 def prose(text: str) -> Prose:
@@ -57,7 +59,7 @@ def prose(text: str) -> Prose:
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, _edition: int) -> Script:
+def _read(path: Path, _edition: tuple[int, ...]) -> Script:
     try:
         return _script_of(path, nbformat.read(path, as_version=4))
     except Exception as error:  # nbformat raises all sorts, and only warns of some damage

@@ -3,13 +3,13 @@
 import json
 import os
 import re
-import subprocess
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from urllib.parse import SplitResult, quote, urlsplit
 
 from mathsdice.classroom.lesson_folder import HOUSEKEEPING
+from mathsdice.classroom.share.originals import git
 from mathsdice.engine.files import check_format, part, read_json, write_atomically
 from mathsdice.engine.words import quoted
 from mathsdice.learning.shipped import shipped_lessons
@@ -76,12 +76,8 @@ def remember(folder: Path, addresses: Addresses) -> None:
 
 
 def _from_git(lessons: Path) -> str:
-    """Only a checkout that Binder could build counts, not any repository round about."""
-    checkout = lessons.resolve().parent
-    if (checkout / ".git").exists() and (checkout / "binder").is_dir():
-        command = ["git", "-C", str(checkout), "config", "--get", "remote.origin.url"]
-        with suppress(OSError, ValueError):
-            return _repository(subprocess.run(command, capture_output=True, text=True).stdout)
+    with suppress(ValueError):
+        return _repository((git(lessons, "config", "--get", "remote.origin.url") or b"").decode())
     return ""
 
 

@@ -1,9 +1,11 @@
 // The browser's half of chooser.py.
 import { h } from "../../widgets/kit/dom.js";
 import { dropDown } from "../../widgets/parts/drop_down.js";
-import { settingFields } from "../../widgets/parts/settings.js";
+import { formEdits, TYPING_MS } from "./edits.js";
+import { toggled, typedSettings } from "./fields.js";
 
 /** @typedef {[any, string][]} Menu */
+/** @typedef {{preview: [string, string[]][], notes: string[]}} Preview */
 /**
  * @typedef {object} Choices
  * @property {Record<string, any>} form
@@ -11,9 +13,8 @@ import { settingFields } from "../../widgets/parts/settings.js";
  * @property {import("../../widgets/parts/settings.js").Option[]} options
  * @property {string[]} on_show The options that set the length of a game.
  * @property {Record<string, any>} usual The lesson's own rules.
+ * @property {string} problem
  */
-
-const TYPING_MS = 300;
 
 /** @param {string} legend @param {...import("../../widgets/kit/dom.js").Child} children */
 export function group(legend, ...children) {
@@ -22,41 +23,13 @@ export function group(legend, ...children) {
 
 /** @param {import("../../widgets/kit/widget.js").App<Choices>} app */
 export function lessonChooser(app) {
-  /** @type {Record<string, any>} What Python has yet to answer. */
-  let edits = {};
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let typing;
-  const form = () => ({ ...app.view.form, ...edits });
-  app.onClose(() => clearTimeout(typing));
-
-  /** @param {string} action @param {object} data */
-  async function tell(action, data) {
-    const mine = edits;
-    await app.send(action, data);
-    if (edits === mine) edits = {};
-    app.redraw();
-  }
-
-  /** Send what has been typed, without waiting for a pause in the typing. */
-  function flush() {
-    clearTimeout(typing);
-    tell("change", { changes: edits });
-  }
-
-  /** @param {Record<string, any>} changes */
-  function change(changes, wait = 0) {
-    edits = { ...edits, ...changes };
-    clearTimeout(typing);
-    typing = setTimeout(flush, wait);
-    app.redraw();
-  }
+  const edits = formEdits(app);
+  const { form, change } = edits;
 
   /** @param {string} name */
   function chooseLesson(name) {
-    flush();
-    edits = { lesson: name };
-    app.redraw();
-    tell("lesson", { name });
+    edits.flush();
+    edits.tell("lesson", { name }, { lesson: name, rules: {} });
   }
 
   /** @param {string} label @param {string} name */
@@ -90,37 +63,57 @@ export function lessonChooser(app) {
 
   function rules() {
     const { options, on_show, usual } = app.view;
-    const typed = { ...form().rules };
-    // Leaving a field is no change: that would swallow the click that left it.
-    const changed = (wait = 0) =>
-      JSON.stringify(typed) !== JSON.stringify(form().rules) &&
-      change({ rules: { ...typed } }, wait);
     const fields = (/** @type {boolean} */ shown) => {
       const some = options.filter(({ key }) => on_show.includes(key) === shown);
-      return settingFields(some, usual, typed, () => changed());
+      return typedSettings(some, usual, form().rules, (rules, wait) => change({ rules }, wait));
     };
     return options.length > 0 && group(
       "Rules",
-      h(
-        "div",
-        { oninput: () => void changed(TYPING_MS) },
-        fields(true),
-        h("details", {}, h("summary", {}, "More rules"), fields(false)),
-      ),
+      fields(true),
+      h("details", {}, h("summary", {}, "More rules"), fields(false)),
     );
   }
 
-  function sums() {
-    /** @type {string[]} */
-    const chosen = form().add;
-    const buttons = app.view.menus.add.map(([name, label]) => {
-      const on = chosen.includes(name);
-      const add = on ? chosen.filter((each) => each !== name) : [...chosen, name];
-      const props = { key: name, "aria-pressed": on, onclick: () => change({ add }) };
-      return h("button.md-button.md-switch", props, label);
-    });
-    return buttons.length > 0 && group("Pupils add up", h("div.md-row", {}, buttons));
+  /** @param {string} legend @param {string} name */
+  function switches(legend, name) {
+    const buttons = app.view.menus[name].map(([key, label]) =>
+      h("button.md-button.md-switch", {
+        key,
+        "aria-pressed": form()[name].includes(key),
+        onclick: () => change({ [name]: toggled(form()[name], key) }),
+      }, label)
+    );
+    return buttons.length > 0 && group(legend, h("div.md-row", {}, buttons));
   }
 
-  return { menu, address, rules, sums, flush, unanswered: () => Object.keys(edits).length > 0 };
+  /** The fields for how the lesson is played. @param {...import("../../widgets/kit/dom.js").Child} menus */
+  const choices = (...menus) => [
+    h(
+      "div.md-chooser-menus",
+      {},
+      menus,
+      menu("Level", "level"),
+      menu("Reflection sheet", "sheet"),
+      menu("Coach", "coach"),
+    ),
+    rules(),
+    switches("Pupils add up", "add"),
+    switches("Pupils talk", "talk"),
+  ];
+
+  return { menu, address, choices, edits };
+}
+
+/** @param {Preview} result */
+export function previewPanel({ preview, notes }) {
+  return h(
+    "section.md-panel.md-chooser-preview",
+    { "aria-label": "What pupils will see" },
+    h("h3", {}, "What pupils will see"),
+    notes.map((note) => h("p.md-warning", {}, note)),
+    preview.map(([heading, lines]) => [
+      h("h4", {}, heading),
+      h("ul", {}, lines.map((line) => h("li", {}, line))),
+    ]),
+  );
 }

@@ -6,27 +6,27 @@ from dataclasses import replace
 from pathlib import Path
 
 from mathsdice.classroom.share.addresses import Addresses, recall, remember
+from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.poster import links_for, poster
+from mathsdice.classroom.share.preview import preview_text
 
 _ASK = "For a Binder link, what is the web address of the public repository that holds mathsdice? "
 
 
 def share(plan: Plan, addresses: Mapping[str, str], out: Path) -> None:
-    preview = plan.preview()
+    preview = preview_text(plan)
     links = links_for(plan, _addresses(plan.folder, addresses))
     out.write_text(poster(plan, links), encoding="utf-8")
-    print(f"What pupils will see in {plan.lesson.title}")
-    for heading, lines in preview:
-        print(f"  {heading}", *lines, sep="\n    ")
+    print(preview)
     for link in links:
         print(
             f"\n{link.server} link:",
             *filter(None, [link.address, link.note, link.advice]),
             sep="\n",
         )
-    if plan.warning():
-        print(f"\n{plan.warning()}")
+    if warning := left_behind(plan, [link.server for link in links]):
+        print("", *warning, sep="\n")
     print(f"\nThe sheet to project or print is {out.resolve()}")
 
 

@@ -5,49 +5,36 @@ import { lookOnApproach } from "./approach.js";
 import { group, lessonChooser } from "./chooser.js";
 import { resultPanel } from "./result.js";
 
-/** @typedef {{problem: string, result: import("./result.js").Result | null}} Outcome */
-/** @typedef {import("./chooser.js").Choices & Outcome} View */
+/** @typedef {import("./chooser.js").Choices & {result: import("./result.js").Result | null}} View */
 
 export default defineWidget("md-share", (
   /** @type {import("../../widgets/kit/widget.js").App<View>} */ app,
 ) => {
-  const results = resultPanel(app);
-  const { menu, address, rules, sums, unanswered } = lessonChooser(app);
+  const { menu, address, choices, edits } = lessonChooser(app);
+  const results = resultPanel(app, edits);
   lookOnApproach(app);
-
-  const choices = () =>
-    h(
-      "div.md-stack",
-      { key: "choices" },
-      h(
-        "div.md-chooser-menus",
-        {},
-        menu("Lesson", "lesson"),
-        menu("It opens in", "host"),
-        menu("Level", "level"),
-        menu("Reflection sheet", "sheet"),
-      ),
-      rules(),
-      sums(),
-      group(
-        "Where it runs",
-        h("p.md-soft", {}, "Give one or both. They are remembered for next time."),
-        address("For Binder: the public repository that holds mathsdice", "repository"),
-        address("Your school's JupyterHub", "hub"),
-      ),
-    );
 
   return () =>
     h(
-      "div.md-share-halves",
+      "div.md-chooser-halves",
       {},
-      choices(),
+      h(
+        "div.md-stack",
+        { key: "choices" },
+        choices(menu("Lesson", "lesson"), menu("It opens in", "host")),
+        group(
+          "Where it runs",
+          h("p.md-soft", {}, "Give one or both. They are remembered for next time."),
+          address("For Binder: the public repository that holds mathsdice", "repository"),
+          address("Your school's JupyterHub", "hub"),
+        ),
+      ),
       h(
         "div.md-stack",
         { key: "result" },
         refusalNote(app),
         h("p.md-refusal", { role: "alert", key: "problem" }, app.view.problem),
-        app.view.result && results(app.view.result, unanswered()),
+        app.view.result && results(app.view.result),
       ),
     );
 });

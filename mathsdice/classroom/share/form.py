@@ -7,6 +7,8 @@ from typing import Any
 
 from mathsdice.classroom.share.addresses import Addresses, recall, remember
 from mathsdice.classroom.share.chooser import LessonChooser
+from mathsdice.classroom.share.left_behind import left_behind
+from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.poster import links_for, poster
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message
@@ -23,13 +25,6 @@ class ShareForm(LessonChooser):
         self._known = known = recall(lessons)
         super().__init__(lessons, repository=known.repository, hub=known.hub)
 
-    def draw(self) -> dict[str, Any]:
-        view = super().draw()
-        try:
-            return {**view, "problem": "", "result": self._result()}
-        except ValueError as reason:
-            return {**view, "problem": str(reason), "result": None}
-
     def do_change(self, message: Message) -> None:
         super().do_change(message)
         try:
@@ -45,13 +40,11 @@ class ShareForm(LessonChooser):
             self._known, repository=self._form["repository"], hub=self._form["hub"]
         ).tidied()
 
-    def _result(self) -> dict[str, Any]:
-        plan = self._plan()
+    def _result(self, plan: Plan) -> dict[str, Any]:
         links = links_for(plan, self._addresses())
-        return {
+        return super()._result(plan) | {
             "links": [asdict(link) for link in links],
             "poster": poster(plan, links) if links else "",
-            "warning": plan.warning(),
-            "preview": [[heading, lines] for heading, lines in plan.preview()],
+            "left_behind": left_behind(plan, [link.server for link in links]),
             "trial": plan.path("" if plan.lesson.jupyterlab_only else "page"),
         }

@@ -12,22 +12,32 @@ from mathsdice.classroom.page.script import Code, Script, read_script
 from mathsdice.classroom.page.session import Session
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
-from mathsdice.learning.practice import Practice
 from mathsdice.learning.sheets.shelf import sheet_key
 from mathsdice.learning.shipped import shipped_lessons
+from mathsdice.learning.tailoring import TableOptions
 from mathsdice.lesson import Lesson
 
 
 @dataclass(frozen=True)
 class Outline:
-    name: str
-    title: str
+    script: Script
     rules: Rules | None  # those that a link replaces
-    add: tuple[str, ...] | None  # None if there is no table
+    table: TableOptions | None  # the first
     sheets: tuple[str, ...]
     every_rule_set: tuple[Rules, ...]
     needs_jupyterlab: bool  # for some parts
-    jupyterlab_only: bool
+
+    @property
+    def name(self) -> str:
+        return self.script.path.stem
+
+    @property
+    def title(self) -> str:
+        return self.script.title
+
+    @property
+    def jupyterlab_only(self) -> bool:
+        return bool(self.script.held_back)
 
     @property
     def sheet(self) -> str:
@@ -71,15 +81,13 @@ def outline(script: Script) -> Outline:
     session.close()
     asked = [each._tailoring for each in made if isinstance(each, Lesson)]
     rules = [rules for each in asked for rules in each.rules_asked]
-    sums = [Practice.of(add, False, True, False).add for each in asked for add in each.sums_asked]
+    tables = [table for each in asked for table in each.tables_asked]
     sheets = [sheet_key(sheet) for each in asked for sheet in each.sheets_asked]
     return Outline(
-        name=script.path.stem,
-        title=script.title,
+        script=script,
         rules=next(iter(rules), None),
-        add=next(iter(sums), None),
+        table=next(iter(tables), None),
         sheets=tuple(sheets),
         needs_jupyterlab=session.needs_jupyterlab(),
-        jupyterlab_only=bool(script.held_back),
         every_rule_set=tuple(dict.fromkeys(rules + [x for x in made if isinstance(x, Rules)])),
     )

@@ -8,7 +8,9 @@ import segno
 from tornado import template
 
 from mathsdice.classroom.share.addresses import Addresses
+from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
+from mathsdice.classroom.share.preview import notes, preview
 
 _ADVICE = {
     "Binder": "Teacher: open this link yourself before class, as Binder can take minutes to start.",
@@ -41,7 +43,9 @@ def links_for(plan: Plan, addresses: Addresses) -> list[Link]:
 
 def poster(plan: Plan, links: list[Link]) -> str:
     """One HTML file that needs nothing else."""
-    return _templates.load("poster.template").generate(plan=plan, links=links).decode()
+    warnings = [*left_behind(plan, [link.server for link in links]), *notes(plan)]
+    parts = {"plan": plan, "links": links, "warnings": warnings, "preview": preview(plan)}
+    return _templates.load("poster.template").generate(**parts).decode()
 
 
 @lru_cache(maxsize=16)

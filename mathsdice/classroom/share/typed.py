@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mathsdice.classroom.share.outline import Outline, lesson_called, outline
-from mathsdice.classroom.share.plan import SUM_NAMES, Plan
+from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.typed_rules import with_typed_changes
 from mathsdice.engine.rules import Rules
+from mathsdice.learning.practice import SUMS, TALK
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text
 
@@ -18,13 +19,24 @@ def typed_plan(
     rule: list[str],
     level: int | None,
     add: Sequence[str] | None,
+    talk: Sequence[str] | None,
+    coach: str | None,
     sheet: str | None,
     host: str = "page",
 ) -> Plan:
     """Raises a ValueError that names any mistake."""
     lesson = outline(lesson_called(name, folder, with_code=True))
-    sums = None if add is None else tuple(each for each in SUM_NAMES if each in add)
-    return Plan(lesson, folder, _rules(lesson, rule), level, sums, _sheet(sheet), host)
+    return Plan(
+        lesson,
+        folder,
+        rules=_rules(lesson, rule),
+        level=level,
+        add=None if add is None else tuple(each for each in SUMS if each in add),
+        talk=None if talk is None else tuple(each for each in TALK if each in talk),
+        coach=coach,
+        sheet=_sheet(sheet),
+        host=host,
+    )
 
 
 def _rules(lesson: Outline, typed: list[str]) -> Rules | None:

@@ -1,0 +1,37 @@
+"""Tells a teacher when a link will not open their own copy of a lesson, and what to do."""
+
+from collections.abc import Collection
+
+from mathsdice.classroom.share.plan import Plan
+from mathsdice.engine.words import listed
+
+_IN_A_CLASS = "A live class and “Try it as a pupil” use your copy, as they run on this computer."
+_CURES = {
+    "Binder": "For Binder, put {files} in the lessons folder of your public repository.",
+    "JupyterHub": "For the hub, put {files} in each pupil's mathsdice-lessons folder.",
+}
+
+
+def left_behind(plan: Plan, servers: Collection[str]) -> list[str]:
+    """A warning and then its cures, or nothing. With no `servers` yet, it covers every kind."""
+    servers = servers or _CURES
+    notebook, where = plan.lesson.script.path, " or ".join(servers)
+    if not plan.originals.has(notebook):
+        warning = (
+            f"This lesson is your own, and a link does not carry it. A link to {where} "
+            "finds nothing until the lesson is there too."
+        )
+    elif plan.differences:
+        warning = (
+            f"A link to {where} opens the original lesson, not your copy, which has different "
+            f"{listed(plan.differences)}. A link carries only your choices and your sheets."
+        )
+    elif plan.originals.cannot_tell(plan.folder):
+        warning = (
+            f"A link to {where} opens the original lesson, without any changes that you have made "
+            "to it. In this folder, mathsdice cannot tell whether you have made any."
+        )
+    else:
+        return []
+    files = notebook.name + " and its pictures" * ("pictures" in plan.differences)
+    return [warning, _IN_A_CLASS, *(_CURES[server].format(files=files) for server in servers)]
