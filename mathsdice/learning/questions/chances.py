@@ -163,7 +163,7 @@ class Expected(Question):
         return Mark(False, "rounding" if _is_near(given, self.mean) else None)
 
     def solution(self) -> str:
-        return f"{float(self.mean):,.{self.places if self.mean.denominator > 1 else 0}f}"
+        return decimal(self.mean, self.places if self.mean.denominator > 1 else 0)
 
     def hint(self) -> str:
         return "Imagine that every way happens once. Add up all the points, then share them out."
