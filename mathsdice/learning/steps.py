@@ -1,6 +1,7 @@
 """What the table asks between a choice of dice and the move: sums first, then talk."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from mathsdice.engine.dice import Faces
@@ -41,9 +42,9 @@ class Keeping:
 
     @property
     def turn_dice(self) -> Faces:
-        """Every die of the turn, in the order that they were kept."""
+        """Every die of the turn, sorted as the help for its sum shows them."""
         earlier = self.game.state.turn.throws[:-1]
-        return (*(face for throw in earlier for face in throw.kept), *self.kept)
+        return tuple(sorted(chain(self.kept, *(throw.kept for throw in earlier))))
 
     def key(self, step: str) -> str:
         return f"{step} {''.join(map(str, self.kept))}"
@@ -116,16 +117,19 @@ def _closing_sums(keeping: Keeping, practice: Practice) -> list[Step]:
 
 def _check(keeping: Keeping, total: Sum | None, practice: Practice) -> Step | None:
     """The scorekeeper does the turn's last sum too, if it had one."""
-    rules, keeper = keeping.game.rules, _scorekeeper(keeping.game)
+    rules, kept, keeper = keeping.game.rules, keeping.kept, _scorekeeper(keeping.game)
     prompt = "You keep the score. What do you make it?"
-    if rules.has_bank:
-        total = total or table_questions.running_total(rules, keeping.earlier, keeping.kept)
-    dice = () if total or rules.has_bank else keeping.turn_dice
-    question = (
-        replace(total, prompt=prompt)
-        if total
-        else _score(rules, dice or keeping.kept, prompt, practice)
-    )
+    dice: Faces = ()
+    question: Sum | Score | None
+    if total:
+        question = replace(total, prompt=prompt)
+    elif not rules.has_bank:
+        dice = keeping.turn_dice
+        question = _score(rules, dice, prompt, practice)
+    elif running := table_questions.running_total(rules, keeping.earlier, kept):
+        question = replace(running, prompt=prompt)
+    else:
+        question = _score(rules, kept, prompt, practice)
     if not (keeper and question):
         return None
     key = keeping.key("check")
@@ -134,7 +138,7 @@ def _check(keeping: Keeping, total: Sum | None, practice: Practice) -> Step | No
 
 def _talk(keeping: Keeping, then: str, practice: Practice) -> list[Step]:
     game = keeping.game
-    agree, announce = "agree" in practice.talk and _had_a_choice(game), "announce" in practice.talk
+    agree, announce = "agree" in practice.talk and had_a_choice(game), "announce" in practice.talk
     if practice.talk_at == "big choices" and (agree or announce):
         if not big_choices.is_turns_big_choice(game, keeping.kept, then):
             return []
@@ -185,7 +189,7 @@ def roll_on(rules: Rules, dice: int) -> str:
     return "roll again" if rules.keeps_itself else f"roll {dice_count(dice)}"
 
 
-def _had_a_choice(game: Match) -> bool:
+def had_a_choice(game: Match) -> bool:
     turn = game.state.turn
     return game.rules.has_bank or len(game.rules.forced(turn)) < len(turn.faces)
 

@@ -266,3 +266,34 @@ def test_a_slow_save_does_not_make_jupyterlab_ask_about_overwriting(lab):
     lab.open(lab.write("md.play(md.Farkle())"), page)
     page.wait_for_function("slowSaves > 0")
     assert page.locator(".jp-Dialog").count() == 0
+
+
+def test_a_last_die_is_kept_and_a_pair_can_agree_without_typing(pupil_page):
+    page = pupil_page.run(
+        "game = md.Game(md.ThreesAway(dice=2), [('Red', 'Gold')])\n"
+        "md.play(game, add=True, talk='agree', talk_at='big choices', real_dice=True)"
+    )
+    table = TableDriver(page, md.ThreesAway())
+    labels = table.root.locator(".md-die-label")
+
+    def enter(faces):
+        for face in faces:
+            table.button(f"Face {face}").click()
+        table.press(table.button("Use these dice"))
+
+    enter("34")
+    expect(labels).to_have_text(["✓ Away"])
+    table.press(table.button(ROLL))
+    expect(table.button("Gold agrees")).to_be_focused()
+    table.button("It is likely that…").click()
+    table.button("We roll again because…").click()
+    expect(table.root.get_by_label("Your reason")).to_have_value("We roll again because ")
+    for name in ("Red", "Gold"):
+        table.button(f"{name} agrees").click()
+    table.press(table.button("We said why"))
+    enter("6")
+    expect(labels).to_have_text(["✓ Kept"])
+    table.press(table.button("Finish turn"))
+    assert table.still_faces() == [3, 6]
+    table.answer(6)
+    assert table.scorecard() == {"Red & Gold": 6}

@@ -53,6 +53,11 @@ def test_what_the_hint_covers_is_asked(roll, scoring):
     assert at.play["prompt"] == "Tap more dice, or add them up."
 
 
+def test_a_roll_that_scores_only_as_an_untaught_set_is_pointed_out():
+    assert keeping("223344", 2).play["prompt"].startswith("Look for three pairs! Tap")
+    assert keeping("222346", 0).play["prompt"].startswith("Tap")
+
+
 def test_the_rules_panel_still_gives_the_points_for_one_die():
     assert keeping("123456", 1, HOUSE).table.view["rules"]["lone_dice"] == (
         "A 1 scores 125. A 5 scores 48."

@@ -24,7 +24,7 @@ def at_last_roll(**practice):
 def test_all_five_dice_are_shown_and_added_once_and_then_the_new_score():
     at = at_last_roll(add=True, scores={"Red": 40})
     at.go("roll")
-    assert at.play["step"]["dice"] == [3, 5, 6, 6, 2]
+    assert (at.play["step"]["dice"], at.play["step"]["back"]) == ([2, 3, 5, 6, 6], "")
     at.answer(19)
     assert at.play["step"]["question"]["sum"] == "40 + 19 = ?"
     at.answer(59)
@@ -121,7 +121,7 @@ def test_one_die_shows_its_points_and_the_running_total_is_still_asked():
 def test_the_scorekeeper_checks_the_whole_turn_and_not_its_last_die():
     at = at_last_roll(talk="scorekeeper")
     at.go("roll")
-    assert at.play["step"]["dice"] == [3, 5, 6, 6, 2]
+    assert at.play["step"]["dice"] == [2, 3, 5, 6, 6]
     assert not {17, 19} & numbers_in(at.table)
     at.answer(19)
     assert at.game.scores["Red"] == 19

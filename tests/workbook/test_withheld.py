@@ -53,9 +53,10 @@ def test_the_players_answer_is_out_of_sight_until_the_check_is_over(scene):
 def test_a_game_with_no_dice_to_pick_still_reaches_its_check():
     at = AtTable.real(md.Pig(), add=True, talk="scorekeeper")
     at.enter("4")
-    while at.play["step"]:
-        at.answer(4)
+    at.go("roll")
+    at.enter("5")
+    at.answer(9)
     at.go("bank")
     assert at.play["step"]["pupils"][0]["name"] == "Blue"
-    at.answer(4)
-    assert at.game.scores["Red"] == 4
+    at.answer(9)
+    assert at.game.scores["Red"] == 9

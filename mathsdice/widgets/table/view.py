@@ -4,12 +4,12 @@ from dataclasses import asdict
 from typing import Any
 
 from mathsdice.engine.rules import Ending, Rules
-from mathsdice.engine.words import dice_count, the_dice
+from mathsdice.engine.words import dice_count, listed, the_dice
 from mathsdice.learning import marking, table_questions
 from mathsdice.learning.choice import forced_places
 from mathsdice.learning.practice import Practice
 from mathsdice.learning.sitting import Sitting, correctable
-from mathsdice.learning.steps import Step, open_sums, roll_on
+from mathsdice.learning.steps import Step, had_a_choice, open_sums, roll_on
 from mathsdice.widgets.table import commentary
 from mathsdice.widgets.table.scorecard import scorecard
 
@@ -85,7 +85,7 @@ def _prompt(sitting: Sitting, typing: bool) -> str:
     if not game.state.turn.throws:
         return f"Roll {the_dice(game.dice_left)}!"
     if not (keeping and game.rules.has_bank):
-        return game.rules.keep_prompt(game.state.turn)
+        return f"{_sets_to_spot(sitting)} {game.rules.keep_prompt(game.state.turn)}".strip()
     rules, state = game.rules, game.state
     told = "" if sitting.practice.scoring_sheet else table_questions.tell_sets(rules, keeping.kept)
     if sitting.must_add:
@@ -100,6 +100,16 @@ def _prompt(sitting: Sitting, typing: bool) -> str:
     else:
         ask = "Roll again, or bank?"
     return " ".join(filter(None, (rules.cheer(state.turn, keeping.kept), told, ask)))
+
+
+def _sets_to_spot(sitting: Sitting) -> str:
+    """With no scoring sheet, a pupil may not know that these dice score at all."""
+    rules = sitting.game.rules
+    if sitting.practice.scoring_sheet or not rules.has_bank:
+        return ""
+    keeps = rules.legal_keeps(sitting.game.state.turn)
+    sets = table_questions.sheet_only(rules, max(keeps, key=keeps.__getitem__))
+    return f"Look for {listed(part.name for part in sets)}!" if sets else ""
 
 
 def _points(sitting: Sitting) -> dict[str, int | None] | None:
@@ -145,7 +155,7 @@ def _buttons(sitting: Sitting) -> list[dict[str, str]]:
 def _way_back(sitting: Sitting) -> str:
     """The button that leaves a step. There is none where the pupil has yet to choose anything."""
     if not sitting.game.rules.keeps_itself:
-        return "Change my dice"
+        return "Change my dice" if had_a_choice(sitting.game) else ""
     return "" if sitting.choice.then == "add" else "Change my mind"
 
 
