@@ -115,8 +115,9 @@ def test_sheets():
     assert faults(readers.sheet, scuffs(data, 300), sound=data, gives="Zoë’s sheet") == ""
 
 
-def test_link_settings():
-    link = sample("link-settings-v1.txt").strip()
+@pytest.mark.parametrize("version", [1, 2])
+def test_link_settings(version):
+    link = sample(f"link-settings-v{version}.txt").strip()
     inside = zlib.decompress(urlsafe_b64decode(link[2:] + b"=="))
     repacked = ((label, readers.packed(data)) for label, data in spoiled_json(inside, 400))
     spoiled = chain(repacked, scuffs(link, 200))
