@@ -5,6 +5,7 @@ the chance of each total for each player.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -16,10 +17,11 @@ from mathsdice.games.odds import odds
 from mathsdice.games.rolls import Floats, Ints
 
 # Each keeps the work to a second or two.
-_MOST_RUNNING_TOTALS = 2_000
+_MOST_RUNNING_TOTALS = 1_000
 _MOST_WORK = 20_000_000
 _WORK_OF_A_TURN = 5_000  # however few totals there are
 _NEGLIGIBLE = 1e-15
+_PLACES = 8  # the rest is rounding error
 
 
 class Outlook(NamedTuple):
@@ -78,15 +80,13 @@ def outlook(rules: Rules, bots: Sequence[Bot]) -> Outlook | None:
             break
         if sum(player.work for player in players) > _MOST_WORK:
             return None
-    return Outlook(first_wins, turns)
+    return Outlook(round(first_wins, _PLACES), round(turns, _PLACES))
 
 
 class _Player:
     def __init__(self, rules: Rules, bot: Bot) -> None:
         self._odds = odds(rules)
-        self._points = {
-            opened: self._odds.turn_chances(bot, opened).points for opened in (False, True)
-        }
+        self._points = {opened: _turn_points(rules, bot, opened) for opened in (False, True)}
         self.work = 0
 
     def turn(self, before: _Spread) -> _Turn:
@@ -95,20 +95,26 @@ class _Player:
         self.work += len(chances) + _WORK_OF_A_TURN
         wins, last = self._odds.endings(points, totals)
         kinds = (~wins & ~last, wins, last)
-        return _Turn(*(_gathered(totals[kind], chances[kind]) for kind in kinds))
+        return _Turn(*(_gathered(totals[kind], chances[kind], self._odds.step) for kind in kinds))
 
     def _branches(self, before: _Spread, opened: bool) -> tuple[Ints, Ints, Floats]:
         """The turn's points, the new total and the chance, for every way that the turn can go."""
         own, turn = (before.scores > 0) == opened, self._points[opened]
-        points = np.tile(list(turn), own.sum())
-        totals = before.scores[own].repeat(len(turn)) + points
-        return points, totals, np.outer(before.chances[own], list(turn.values())).ravel()
+        points = np.tile(turn.scores, own.sum())
+        totals = before.scores[own].repeat(len(turn.scores)) + points
+        return points, totals, np.outer(before.chances[own], turn.chances).ravel()
 
 
-def _gathered(totals: Ints, chances: Floats) -> _Spread:
-    scores, which = np.unique(totals, return_inverse=True)
-    summed = np.bincount(which, chances).astype(float)
-    return _Spread(scores[summed > _NEGLIGIBLE], summed[summed > _NEGLIGIBLE])
+@lru_cache(maxsize=64)  # the slow part, and a class's tests and races have much of it in common
+def _turn_points(rules: Rules, bot: Bot, opened: bool) -> _Spread:
+    points = odds(rules).turn_chances(bot, opened).points
+    return _Spread(np.array(list(points)), np.array(list(points.values())))
+
+
+def _gathered(totals: Ints, chances: Floats, step: int) -> _Spread:
+    summed = np.bincount(totals // step, chances).astype(float)
+    possible = np.flatnonzero(summed > _NEGLIGIBLE)
+    return _Spread(possible * step, summed[possible])
 
 
 def _beats(rules: Rules, mine: _Spread, theirs: _Spread) -> float:

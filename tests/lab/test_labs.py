@@ -144,7 +144,7 @@ def test_invent_a_rule_and_compare():
         (md.odds(md.ThreesAway()).expected_turn(), 15)
     )
     assert (turns.before, turns.after) == (12, 6)
-    assert (mean.verdict, turns.verdict, first.verdict) == ("Up", "Down", "Too close to call")
+    assert (mean.verdict, turns.verdict, first.verdict) == ("Up", "Down", "The same")
     act(lab, "usual")
     assert lab.rules == md.ThreesAway()
     assert lab.view["result"]["number"] == 1
