@@ -5,12 +5,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 import anywidget
 import traitlets
 
-from mathsdice.engine.watching import Watched
+from mathsdice.learning.desk import Desk
 from mathsdice.widgets import bundle
 
 Message = dict[str, Any]
@@ -46,6 +46,17 @@ class _Changes:
 _changes = _Changes()
 
 
+class Wait(Protocol):
+    """What pupils must do before an action. The widget that is held back shows it, in gate.js."""
+
+    @property
+    def reason(self) -> str: ...
+
+    def view(self) -> dict[str, Any]: ...
+
+    def act(self, message: Message) -> None: ...
+
+
 class Widget(anywidget.AnyWidget):
     """A subclass names its `script`, computes its view in `draw`, and has `do_NAME` actions.
 
@@ -54,6 +65,8 @@ class Widget(anywidget.AnyWidget):
 
     script: ClassVar[str]
     syncs_first: ClassVar[bool] = False
+    # Whether it forgets all that was typed and chosen, here and on the page, with each workbook.
+    starts_afresh: ClassVar[bool] = True
 
     view = traitlets.Dict().tag(sync=True)
     # Which message was handled last, and any refusal. It travels with the view that it caused.
@@ -65,15 +78,18 @@ class Widget(anywidget.AnyWidget):
             entry = (Path(__file__).parent / cls.script).resolve()
             cls._esm, cls._css = bundle.script(entry), bundle.styles(entry)
 
-    def __init__(self, *follow: Watched) -> None:
-        """Call this last: it draws the first view, and draws again when `follow` changes."""
+    def __init__(self, desk: Desk | None = None) -> None:
+        """Call this last: it draws the first view, and draws again when the desk changes."""
         self._answer: Message | None = None
-        # For an action that can be held back: why it must wait, or "" if it need not.
-        self.waits: dict[str, Callable[[], str]] = {}
+        # For an action that can be held back: what it waits for, if anything.
+        self.waits: dict[str, Callable[[], Wait | None]] = {}
+        self._held = ""  # the action that was held back last
+        self._followed = desk
         # Saved work can arrive on another thread while Run All is still making widgets.
         with _changes.lock:
-            self._stops: list[Callable[[], None]] = [each.watch(self.refresh) for each in follow]
-            super().__init__(view=self.draw())
+            self._workbook_id = self._id_on_desk()
+            self._stop_following = desk and desk.watch(self._follow_desk)
+            super().__init__(view=self._whole_view())
         self.on_msg(self._on_message)
 
     def draw(self) -> dict[str, Any]:
@@ -84,31 +100,69 @@ class Widget(anywidget.AnyWidget):
         with _changes.gathered() as due:
             due[self] = None
 
-    def why_wait(self, action: str) -> str:
-        return self.waits[action]() if action in self.waits else ""
+    def start_afresh(self) -> None:
+        """Other pupils have sat down. Forget whatever the last chose that is not in a workbook."""
+
+    def prepare(self, action: str, message: Message) -> None:
+        """Do what must come before asking whether this action has to wait."""
+
+    def why_wait(self, action: str) -> Wait | None:
+        return self.waits[action]() if action in self.waits else None
 
     def handle(self, message: Message) -> None:
         """Do what the page asks."""
         with _changes.gathered() as due:
             due[self] = None  # ahead of the widgets that merely follow
             try:
-                action = field(message, "action", str)
-                if not (refusal := self.why_wait(action)):
-                    getattr(self, f"do_{action}")(message)
+                answer = self._act(message)
             except ValueError as reason:
-                refusal = str(reason)
+                answer = {"refusal": str(reason)}
             except Exception:
                 log.exception("%s could not handle a message", type(self).__name__)
-                refusal = SORRY
-            self._answer = {"to": message.get("id"), "refusal": refusal}
+                answer = {"refusal": SORRY}
+            self._answer = {"to": message.get("id"), "refusal": "", **answer}
 
     def do_look(self, message: Message) -> None:
         """The page only wants a fresh view."""
 
+    def do_meet_wait(self, message: Message) -> None:
+        if wait := self.why_wait(self._held):
+            wait.act(message)
+
     def close(self) -> None:
-        for stop in getattr(self, "_stops", ()):
+        if stop := getattr(self, "_stop_following", None):
             stop()
         super().close()
+
+    def _act(self, message: Message) -> Message:
+        if message.get("workbook", self._workbook_id) != self._workbook_id:
+            return {}  # it was on its way when the last pupils left
+        action = field(message, "action", str)
+        self.prepare(action, message)
+        if wait := self.why_wait(action):
+            self._held = action
+            return {"refusal": wait.reason, "held": True}
+        getattr(self, f"do_{action}")(message)
+        return {}
+
+    def _id_on_desk(self) -> str | None:
+        return self._followed.workbook.id if self._followed and self.starts_afresh else None
+
+    def _follow_desk(self) -> None:
+        if self._workbook_id != self._id_on_desk():
+            self._workbook_id, self._held = self._id_on_desk(), ""
+            self.start_afresh()
+        self.refresh()
+
+    def _whole_view(self) -> dict[str, Any]:
+        view = dict(self.draw())
+        if self._workbook_id:
+            view["workbook"] = self._workbook_id
+        if wait := self.why_wait(self._held):
+            view["wait"] = wait.view()
+        else:
+            self._held = ""
+        return view
 
     def _on_message(self, _widget: object, content: object, _buffers: object) -> None:
         if isinstance(content, dict):
@@ -117,7 +171,7 @@ class Widget(anywidget.AnyWidget):
     def _sync(self) -> None:
         with self.hold_sync():
             try:
-                self.view = self.draw()
+                self.view = self._whole_view()
             except Exception:
                 log.exception("%s could not be drawn", type(self).__name__)
                 self._answer = {**(self._answer or {}), "refusal": SORRY}

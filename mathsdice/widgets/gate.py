@@ -1,56 +1,135 @@
 """Keeps a lesson's answers out of sight until everyone at the device has predicted.
 
 The order of the steps can't do that: JupyterLab shows them all, and the page lets pupils skip.
+Whatever is held back asks for the missing prediction itself. gate.js is the browser's half.
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import listed
+from mathsdice.learning.sheets.filling import LONGEST_ANSWER, Card, Filling
 from mathsdice.learning.sheets.model import Question
-from mathsdice.widgets.base import Widget
-from mathsdice.widgets.sheets.page import SheetPage
+from mathsdice.learning.workbook import Workbook
+from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.sheets.page import SheetPage, prompt_view
+from mathsdice.widgets.who import join, name_in
 
 W = TypeVar("W", bound=Widget)
+Matters = Callable[[Question], object]
+
+
+class _Owed(NamedTuple):
+    """The first question that a pupil has yet to lock in."""
+
+    pupil: Pupil
+    filling: Filling
+    card: Card
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    """Pupils answer one at a time. With none here yet, it asks for a name."""
+
+    workbook: Workbook
+    owed: list[_Owed]
+
+    @property
+    def names(self) -> str:
+        return listed([each.pupil.name for each in self.owed] or ["Everyone"])
+
+    @property
+    def reason(self) -> str:
+        return f"{self._heading} {self.names}: lock in your answer."
+
+    @property
+    def _heading(self) -> str:
+        is_puzzle = self.owed and self.owed[0].card.prompts[0].is_puzzle
+        return f"{'Try this puzzle' if is_puzzle else 'Predict'} first!"
+
+    def view(self) -> dict[str, Any]:
+        if not self.owed:
+            return {"heading": self._heading}
+        pupil, _, card = self.owed[0]
+        return {
+            "heading": self._heading,
+            "pupil": {"id": pupil.id, "name": pupil.name, "removable": self._may_remove(pupil)},
+            "prompt": prompt_view(card.prompts[0]),
+            "longest": LONGEST_ANSWER,
+        }
+
+    def act(self, message: Message) -> None:
+        """An answer from a page that was showing another pupil or question is dropped."""
+        if "name" in message:
+            join(self.workbook, name_in(message))
+            return
+        for pupil, filling, card in self.owed[:1]:
+            prompt = card.prompts[0].id
+            if (message.get("pupil"), message.get("prompt")) != (pupil.id, prompt):
+                return
+            if "value" in message:
+                # Half an emoji, which a browser can send, could not be saved.
+                filling.write(
+                    prompt, field(message, "value", str).encode(errors="replace").decode()
+                )
+                filling.lock(prompt)
+            elif self._may_remove(pupil):
+                self.workbook.remove_pupil(pupil.id)
+
+    def _may_remove(self, pupil: Pupil) -> bool:
+        """A name that was added by mistake must not hold the others up."""
+        workbook = self.workbook
+        is_spare = len(workbook.pupils) > 1 and not workbook.has_worked(pupil.id)
+        return is_spare and workbook.chose_name(pupil)
 
 
 class GatedSheet(SheetPage):
     """Partners share a screen, so an answer waits for them all, and for the sheets above."""
 
-    above: Callable[[], str] = staticmethod(str)  # why those sheets hold it back, or ""
+    above: Callable[[], Unanswered | None] = staticmethod(lambda: None)  # on those sheets
 
-    def yet_to_lock(self, matters: Callable[[Question], object]) -> list[str]:
-        """The names of those who have not locked in every prediction that matters."""
-        asked = (each for each in self._sheet.questions if each.kind == "prediction")
-        if not (wanted := list(filter(matters, asked))):
-            return []
-        if not (pupils := self._desk.workbook.pupils):
-            return ["Everyone"]
-        return [
-            pupil.name
-            for pupil in pupils
-            for cards in [self._filling(pupil.id).predictions()]
-            if any(card.question in wanted and not card.prompts[0].locked for card in cards)
+    def unanswered(self, matters: Matters) -> Unanswered | None:
+        """None once everyone has locked in every prediction and puzzle that matters."""
+        wanted = [
+            each
+            for each in self._sheet.questions
+            if (each.kind == "prediction" if self._early else each.has_result) and matters(each)
         ]
+        if not wanted:
+            return None
+        workbook, owed = self._desk.workbook, []
+        for pupil in workbook.pupils:
+            filling = self._filling(pupil.id)
+            owed += [
+                _Owed(pupil, filling, card)
+                for card in self._cards(filling)
+                if card.question in wanted and not card.prompts[0].locked
+            ][:1]
+        return Unanswered(workbook, owed) if owed or not workbook.pupils else None
 
     def draw(self) -> dict[str, Any]:
         view = super().draw()
         intro = view["intro"]
         for card in view["cards"]:
             question = self._sheet.questions[card["number"] - 1]
-            is_shown = question.reveal and len(card["prompts"]) > 1
-            if is_shown and (reason := self._why_hidden(question)):
-                card |= {"prompts": card["prompts"][:1], "chart": None, "done": True}
-                view["intro"] = f"{intro} {reason}".strip()
+            if not question.reveal or len(card["prompts"]) == 1:
+                continue
+            if partners := self.unanswered(question.__eq__):
+                hidden = "The answer stays hidden until everyone has locked in."
+                view["intro"] = f"{intro} {hidden} Next: {partners.names}.".strip()
+            elif earlier := self.above():
+                view["wait"] = earlier.view() | {"unasked": True}
+            else:
+                continue
+            card |= {"prompts": card["prompts"][:1], "chart": None, "done": True}
         return view
 
-    def _why_hidden(self, question: Question) -> str:
-        if partners := self.yet_to_lock(question.__eq__):
-            return (
-                f"The answer stays hidden until everyone has locked in. Next: {listed(partners)}."
-            )
-        return self.above()
+    def do_meet_wait(self, message: Message) -> None:
+        if earlier := self.above():
+            earlier.act(message)
 
 
 class Gate:
@@ -63,30 +142,26 @@ class Gate:
         """A cell that is run again keeps its place."""
         key = name, opening
         self._sheets[key] = sheet
-        sheet.above = lambda: _why_wait(
+        sheet.above = lambda: _unanswered(
             (self._sheets[each] for each in takewhile(key.__ne__, self._sheets)), _has_answer
         )
         sheet.refresh()
         return sheet
 
     def after_opening(self, widget: W, action: str) -> W:
-        """The action is refused until the opening predictions made so far are locked in."""
+        """The action waits until the opening predictions made so far are locked in."""
         openings = [(name, opening) for name, opening in self._sheets if opening]
-        widget.waits[action] = lambda: _why_wait(self._sheets[each] for each in openings)
+        widget.waits[action] = lambda: _unanswered(self._sheets[each] for each in openings)
         return widget
 
     def hold_back_theory(self, experiment: Widget) -> None:
         """The exact line and the grid of all rolls wait for every sheet, above or below."""
-        experiment.waits["reveal"] = lambda: _why_wait(self._sheets.values(), _has_answer)
+        experiment.waits["reveal"] = lambda: _unanswered(self._sheets.values(), _has_answer)
 
 
 def _has_answer(question: Question) -> bool:
     return bool(question.reveal)
 
 
-def _why_wait(sheets: Iterable[GatedSheet], matters: Callable[[Question], object] = bool) -> str:
-    for sheet in sheets:
-        if names := sheet.yet_to_lock(matters):
-            title = sheet.view["title"]
-            return f"Predict first! {listed(names)}: find “{title}” and lock in your answer."
-    return ""
+def _unanswered(sheets: Iterable[GatedSheet], matters: Matters = bool) -> Unanswered | None:
+    return next(filter(None, (sheet.unanswered(matters) for sheet in sheets)), None)

@@ -4,7 +4,30 @@ from typing import Any
 
 from mathsdice.engine.seats import Pupil
 from mathsdice.learning.desk import Desk
+from mathsdice.learning.pupils import name_is_taken
+from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget, field
+
+MOST_NAMES = 40
+
+
+def name_in(message: Message) -> str:
+    """What was typed or tapped in kit/name_form.js."""
+    name = field(message, "name", str)
+    if not name.strip():
+        raise ValueError("Type a game name first.")
+    return name
+
+
+def join(workbook: Workbook, name: str) -> Pupil:
+    """Add a pupil. Two children who give one name must not become one pupil."""
+    if len(workbook.pupils) >= MOST_NAMES:
+        raise ValueError(f"One device can have up to {MOST_NAMES} names.")
+    pupil = workbook.pupil_for(name)
+    if pupil in workbook.pupils:
+        raise name_is_taken(pupil.name)
+    workbook.add_pupil(pupil)
+    return pupil
 
 
 class PupilWidget(Widget):
@@ -35,7 +58,7 @@ class PupilWidget(Widget):
         self._desk.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
 
     def do_join(self, message: Message) -> None:
+        """The form is only for the first pupil, so a second tap adds nobody."""
         workbook = self._desk.workbook
-        workbook.set_note(
-            f"{self._place}/who", workbook.pupil_called(field(message, "name", str)).id
-        )
+        if not workbook.pupils:
+            workbook.set_note(f"{self._place}/who", join(workbook, name_in(message)).id)

@@ -94,6 +94,7 @@ export default defineWidget("md-welcome", (/** @type {App} */ app) => {
   }
 
   const adding = () => [
+    h("p.md-soft", {}, "Has your partner got a card? Their code is on it."),
     h(
       "form.md-row",
       {

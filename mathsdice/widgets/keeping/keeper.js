@@ -2,6 +2,7 @@
 import { DRAFT_EVENT } from "../kit/draft.js";
 import { asText, Copy } from "./copy.js";
 import { insist } from "./line.js";
+import { notebookTeller } from "./notebook.js";
 import { Pictures } from "./pictures.js";
 import { remove, save, savedBooks, savedText, setTabBooks, tabBooks } from "./shelf.js";
 import { veilFor } from "./veil.js";
@@ -21,6 +22,7 @@ import { veilFor } from "./veil.js";
 /** @typedef {import("./copy.js").Entry} Entry */
 
 const RETRY_MS = 3000;
+const LOOKING_MS = 3000;
 const page = /** @type {any} */ (globalThis);
 
 /** The keeper that all of one lesson's widgets on this page share. @param {App} app */
@@ -59,11 +61,17 @@ export class Keeper {
   following;
   /** The notebook or the page that the lesson is in. @type {Element | undefined} */
   home;
+  /** Set by the welcome while a blank workbook's pupil may have work here already.
+   * @type {import("./veil.js").Veil} */
+  doubt = "";
+  /** Whether `saved` has been read, or has taken too long. */
+  looked = false;
   busy = false;
   blocked = false;
   retryAt = 0;
   id = Math.random().toString(36).slice(2, 10);
   pictures = new Pictures(this);
+  tellNotebook = notebookTeller(this);
   tabs = new BroadcastChannel("mathsdice-v1");
   closing = new AbortController();
 
@@ -88,6 +96,10 @@ export class Keeper {
       addEventListener(touch, () => this.takeInMissed(), options);
     }
     this.busy = this.mine !== book;
+    setTimeout(() => {
+      if (!this.looked) this.redraw();
+      this.looked = true;
+    }, LOOKING_MS);
     this.ready = Promise.resolve().then(async () => {
       if (last && (last === book || !taken)) await this.carryOn(last, !taken);
       await Promise.all([this.follow(), this.settle()]);
@@ -101,6 +113,12 @@ export class Keeper {
 
   get owned() {
     return this.carrier?.view.book === this.mine;
+  }
+
+  /** @returns {import("./veil.js").Veil} */
+  get veiled() {
+    if (this.owned && !this.doubt) return "";
+    return this.busy ? "opening" : this.owned ? this.doubt : "asking";
   }
 
   follow() {
@@ -163,7 +181,7 @@ export class Keeper {
     } catch {
       this.blocked = true;
     }
-    this.busy = false;
+    [this.busy, this.looked] = [false, true];
     this.redraw();
   }
 
@@ -173,14 +191,21 @@ export class Keeper {
     if (!content.news) return;
     /** @type {import("./copy.js").News} */
     const news = JSON.parse(content.news);
+    const before = this.copy;
     if (news.whole) this.copy = new Copy(news.whole, this.copy);
     else if (news.number !== (this.copy?.heard ?? NaN) + 1) {
       return void (this.copy && this.follow());
     }
     const copy = /** @type {Copy} */ (this.copy);
     this.store(news.entries, copy.hear(news));
+    this.tellNotebook();
     this.pictures.whenIdle();
-    if (!news.whole) this.tabs.postMessage({ feed: this.feed, book: copy.book, ...news });
+    if (before?.book !== copy.book) return;
+    // A new name comes with the whole workbook, and other tabs need only what has changed.
+    const entries = news.entries.filter(([key, at]) =>
+      !news.whole || before.entries.get(key)?.[1] !== at
+    );
+    this.tabs.postMessage({ feed: this.feed, book: copy.book, entries });
   }
 
   /** @param {{cleared?: string, feed?: string, book?: string, entries?: Entry[]}} message */
@@ -239,8 +264,9 @@ export class Keeper {
   veil(app) {
     if (!this.apps.has(app)) return;
     if (app.root.isConnected) this.home = app.root.closest(".jp-Notebook") ?? document.body;
-    if (this.home) this.veiling.set(this.home, this.owned ? "" : this.busy ? "opening" : "asking");
+    if (this.home) this.veiling.set(this.home, this.veiled);
     else setTimeout(() => this.veil(app), 20); // JupyterLab has yet to put it on the page
+    this.tellNotebook();
   }
 
   redraw() {

@@ -1,4 +1,6 @@
 // Hides a lesson's other widgets while the work in them may be someone else's.
+import { h, patch } from "../kit/dom.js";
+import { keepInput } from "../kit/jupyter.js";
 
 /** @typedef {"" | "opening" | "asking"} Veil */
 /** @typedef {{lesson: string, over?: Element, veil: Veil}} Wish */
@@ -24,6 +26,46 @@ export function veilFor(lesson) {
       wishes.delete(wish);
       if (wish.over) draw(wish.over);
     },
+  };
+}
+
+/**
+ * While the veil waits for an answer and the welcome is out of sight, as it is on a later step, the
+ * welcome is drawn over the lesson. The function that this returns gives what is left in its place.
+ * @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper
+ */
+export function overVeil(app, keeper) {
+  const box = document.createElement("div");
+  box.className = "md md-welcome md-over-veil";
+  Object.assign(box, { role: "dialog", ariaLabel: "Who are you?", tabIndex: -1 });
+  keepInput(box);
+  let inSight = true;
+  const watcher = new IntersectionObserver((sightings) => {
+    inSight = sightings[sightings.length - 1].isIntersecting;
+    if (keeper.veiled) app.redraw();
+  }, { rootMargin: "-20% 0px" });
+  watcher.observe(app.root);
+  app.onClose(() => {
+    watcher.disconnect();
+    box.remove();
+  });
+
+  function close() {
+    const hadFocus = box.contains(document.activeElement);
+    box.remove();
+    const widgets = hadFocus ? keeper.home?.querySelectorAll(".md") ?? [] : [];
+    const first = [...widgets].find((each) => each.getBoundingClientRect().bottom > 0);
+    /** @type {HTMLElement | undefined} */ (first)?.focus({ preventScroll: true });
+  }
+
+  return (/** @type {import("../kit/dom.js").Shape} */ welcome) => {
+    if (inSight || keeper.veiled !== "asking" || !keeper.home) {
+      close();
+      return welcome;
+    }
+    patch(box, welcome);
+    if (!box.isConnected) keeper.home.appendChild(box).focus({ preventScroll: true });
+    return h("p.md-soft", {}, "First, say who you are.");
   };
 }
 

@@ -1,12 +1,15 @@
 // The browser's half of welcome.py.
 import { h } from "../kit/dom.js";
+import { nameForm } from "../kit/name_form.js";
+import { namePicture } from "../kit/name_pictures.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { downloader } from "./download.js";
 import { keeperFor } from "./keeper.js";
+import { overVeil } from "./veil.js";
 import { alertToTrouble, warnings } from "./warnings.js";
 import { dateAndTime, listed } from "./words.js";
 
-/** @typedef {"" | "declined" | "adding" | "leaving"} Step */
+/** @typedef {"" | "adding" | "leaving" | `renaming ${string}`} Step */
 
 const LARGEST_FILE = 20_000_000;
 const WAKING_MS = 700;
@@ -16,25 +19,34 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   let file = downloader(app, keeper);
   /** @type {Step} */
   let step = "";
-  let typed = "";
-  let joining = false;
+  /** Whether the pupil has said that none of the work saved here is theirs. */
+  let isNew = false;
+  let naming = false;
   let clearing = { label: "", awake: false };
   let book = app.view.book;
   alertToTrouble(app, keeper);
+  const inSight = overVeil(app, keeper);
+  app.onClose(() => keeper.doubt = "");
 
   /** @param {Step} next */
   function go(next) {
     step = next;
-    typed = app.refusal = clearing.label = "";
+    app.refusal = clearing.label = "";
     file = downloader(app, keeper);
     app.redraw();
   }
 
-  /** @param {string} label @param {() => unknown} onclick */
-  const button = (label, onclick) => h("button.md-button", { key: label, onclick }, label);
-  /** @param {string} label @param {() => unknown} onclick */
-  const mainButton = (label, onclick) =>
-    h("button.md-button.md-main", { key: label, onclick, "data-next": true }, label);
+  /** A `sign` is for pupils who can't read yet.
+   * @param {string} label @param {() => unknown} onclick @param {string} [sign] */
+  const button = (label, onclick, sign) =>
+    h("button.md-button", { key: label, onclick, "data-sign": sign }, label);
+  /** @type {typeof button} */
+  const mainButton = (label, onclick, sign) =>
+    h(
+      "button.md-button.md-main",
+      { key: label, onclick, "data-sign": sign, "data-next": true },
+      label,
+    );
   const names = () => app.view.pupils.map(({ name }) => name);
   const otherWork = () => keeper.saved.filter(({ id, names }) => id !== book && names.length);
 
@@ -42,11 +54,11 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   function question({ id, names, at }) {
     async function decline() {
       if (!keeper.owned) await keeper.startAfresh();
-      book = app.view.book;
-      go("declined");
+      [book, isNew] = [app.view.book, true];
+      go("");
     }
     return [
-      h("h2", {}, `Is this you, ${listed(names)}?`),
+      h("h2", {}, names.map(namePicture), `Is this you, ${listed(names)}?`),
       h(
         "p.md-soft",
         {},
@@ -55,38 +67,48 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       h(
         "div.md-row",
         {},
-        mainButton("Yes, carry on", () => keeper.carryOn(id)),
-        button("No, I am someone else", decline),
+        mainButton("Yes, carry on", () => keeper.carryOn(id), "✓"),
+        button("No, I am someone else", decline, "✕"),
         fileButton(),
       ),
+      savedHere(id),
     ];
   }
 
-  /** @param {string} label @param {string} action */
-  function nameForm(label, action) {
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      if (joining && !app.lost) return;
-      joining = true;
-      if (await app.send("join", { name: typed })) go("");
-      joining = false;
-    }
-    const input = h("input.md-field", {
-      value: typed,
-      oninput: (/** @type {any} */ event) => typed = event.target.value,
-      maxlength: 60,
-      autocomplete: "off",
-      spellcheck: "false",
-      "data-next": true,
+  /** @param {string} action @param {object} data */
+  async function sendName(action, data) {
+    if (naming && !app.lost) return;
+    naming = true;
+    if (await app.send(action, data)) go("");
+    naming = false;
+  }
+
+  const backButton = () => h("div", {}, button("Go back", () => go("")));
+
+  const partnerForm = () =>
+    nameForm((name) => sendName("join", { name }), {
+      label: "Your partner's game name",
+      action: "Add",
+      taken: names(),
+      next: true,
     });
-    return h(
-      "form.md-row",
-      { onsubmit },
-      h("label.md-row", {}, h("strong", {}, label), input),
-      h("button.md-button.md-main", { type: "submit" }, action),
-      step === "adding" && button("Go back", () => go("")),
-    );
+
+  /** @param {{id: string, name: string}} pupil */
+  const renameForm = ({ id, name: value }) => [
+    h("p", {}, `Only do this if you are ${value}. You will keep all your work.`),
+    nameForm((name) => sendName("rename", { pupil: id, name }), {
+      label: `A new game name for ${value}`,
+      action: "Rename",
+      taken: names(),
+      value,
+      next: true,
+    }),
+  ];
+
+  function openForm() {
+    if (step === "adding") return [partnerForm(), backButton()];
+    const pupil = app.view.pupils.find(({ id }) => step === `renaming ${id}`);
+    return pupil && [renameForm(pupil), backButton()];
   }
 
   function fileButton() {
@@ -100,9 +122,9 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       target.value = "";
       app.redraw();
     }
-    const choose = () => /** @type {HTMLElement} */ (app.root.querySelector("[type=file]")).click();
+    const onclick = (/** @type {any} */ event) => event.currentTarget.nextElementSibling.click();
     return [
-      button("Open my saved work", choose),
+      h("button.md-button", { key: "open", onclick }, "Open my saved work"),
       h("input", {
         key: "file",
         type: "file",
@@ -113,15 +135,17 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
     ];
   }
 
-  function savedHere() {
-    return otherWork().length > 0 && h(
+  /** @param {string} [onOffer] The work that is on the screen already. */
+  function savedHere(onOffer) {
+    const others = otherWork().filter(({ id }) => id !== onOffer);
+    return others.length > 0 && h(
       "details",
       {},
       h("summary", {}, "Other work on this device"),
       h(
         "div.md-row",
         {},
-        otherWork().map(({ id, names, at, begun }) =>
+        others.map(({ id, names, at, begun }) =>
           button(
             `${listed(names)}, ${begun ? dateAndTime(at) : "not started"}`,
             () => keeper.carryOn(id),
@@ -134,19 +158,20 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   const newcomer = () => [
     h("h2", {}, "Who is playing?"),
     h("p.md-soft", {}, "Make up a game name, like Red or Tiger. Don't use your real name."),
-    nameForm("Your game name", "That's me"),
+    nameForm((name) => sendName("join", { name }), { next: true }),
     h("div.md-row", {}, fileButton()),
     savedHere(),
   ];
 
   const greeting = () => [
-    h("h2", {}, `Hello, ${listed(names())}!`),
+    h("h2", {}, names().map(namePicture), `Hello, ${listed(names())}!`),
     !keeper.blocked && !app.view.disk_trouble && !app.lost &&
     h("p.md-saved", {}, "Your work is saved as you go."),
-    step === "adding" ? nameForm("Your partner's game name", "Add") : h(
+    openForm() ?? h(
       "div.md-row",
       {},
-      button("Add a partner", () => go("adding")),
+      button("Add a partner", () => go("adding"), "+"),
+      app.view.pupils.map(({ id, name }) => button(`Rename ${name}`, () => go(`renaming ${id}`))),
       app.view.pupils.map(({ id, name, worked }) =>
         !worked && button(`Remove ${name}`, () => app.send("remove", { pupil: id }))
       ),
@@ -197,20 +222,21 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   function screen() {
     if (book !== app.view.book) {
       // Whoever follows a pupil who has said goodbye is somebody new.
-      step = step === "leaving" ? "declined" : "";
-      [book, typed] = [app.view.book, ""];
+      [book, isNew, step] = [app.view.book, step === "leaving", ""];
     }
     const [latest] = otherWork();
+    const isKnown = isNew || names().length > 0;
+    keeper.doubt = isKnown ? "" : latest ? "asking" : keeper.looked ? "" : "opening";
+    if (keeper.veiled === "opening") return h("h2", {}, "Opening your work…");
     if (!keeper.owned) {
-      if (keeper.busy) return h("h2", {}, "Opening your work…");
       if (names().length) {
         return question(keeper.saved.find(({ id }) => id === book) ?? { id: book, names: names() });
       }
       return latest ? question(latest) : mainButton("Start", () => keeper.startAfresh());
     }
     if (names().length) return step === "leaving" ? leaving() : greeting();
-    return latest && step !== "declined" && !typed ? question(latest) : newcomer();
+    return keeper.doubt ? question(latest) : newcomer();
   }
 
-  return () => h("div.md-stack", {}, warnings(app, keeper), screen(), refusalNote(app));
+  return () => inSight(h("div.md-stack", {}, warnings(app, keeper), screen(), refusalNote(app)));
 });

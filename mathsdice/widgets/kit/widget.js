@@ -1,7 +1,9 @@
 // The browser's half of widgets/base.py.
+import { gateCard } from "../gate.js";
 import { freshId, h, patch } from "./dom.js";
 import { focusTrail, keepFocus } from "./focus.js";
 import { keepHearing, keepInput } from "./jupyter.js";
+import { dropRefusal, dropRefusalsOnChange } from "./refusals.js";
 import { guardTaps } from "./taps.js";
 
 /**
@@ -23,6 +25,7 @@ import { guardTaps } from "./taps.js";
  * @property {boolean} lost Whether Python has stopped answering.
  * @property {(action: string, data?: object) => Promise<boolean>} send False if refused.
  *   It clears `refusal`. A caller that has changed anything else on show redraws for itself.
+ *   An action that must wait for a prediction is sent again once that has been made.
  * @property {(action: string, data?: object) => Promise<boolean>} ask The same, for what the page
  *   does by itself: it leaves `refusal` alone unless it is refused.
  * @property {(action: string, data?: object) => Promise<string | null>} request Gives the refusal,
@@ -35,12 +38,15 @@ import { guardTaps } from "./taps.js";
  * @property {(effect: () => void) => void} afterDraw Runs after every draw.
  */
 
+/** @typedef {(refusal: string | null, held?: boolean) => void} Settle */
+
 const PATIENCE_MS = 6000;
 const LOST = "The computer behind this page is not answering. Wait a moment. " +
   "If nothing happens, start the lesson again or tell your teacher.";
 
 /**
- * `start` runs once for each view on the page, and returns the function that draws it.
+ * `start` returns the function that draws a view. It runs once for each view on the page, and
+ * again for each new workbook, so that nothing which one pupil typed is there for the next.
  * @template View
  * @param {string} className
  * @param {(app: App<View>) => () => import("./dom.js").Child} start
@@ -48,7 +54,22 @@ const LOST = "The computer behind this page is not answering. Wait a moment. " +
 export function defineWidget(className, start) {
   return {
     /** @param {{model: Model, el: HTMLElement}} host */
-    render: ({ model, el }) => mount(className, start, model, el),
+    render({ model, el }) {
+      let workbook = model.get("view").workbook;
+      let unmount = mount(className, start, model, el);
+      function followWorkbook() {
+        if (workbook === model.get("view").workbook) return;
+        workbook = model.get("view").workbook;
+        unmount();
+        el.replaceChildren();
+        unmount = mount(className, start, model, el);
+      }
+      model.on("change:view", followWorkbook);
+      return () => {
+        model.off("change:view", followWorkbook);
+        unmount();
+      };
+    },
   };
 }
 
@@ -66,7 +87,8 @@ function mount(className, start, model, el) {
   keepInput(root);
   keepHearing(model);
 
-  /** @type {Map<string, (refusal: string | null) => void>} */
+  const { workbook } = model.get("view");
+  /** @type {Map<string, Settle>} */
   const unanswered = new Map();
   /** @type {(() => void)[]} */
   const cleanUps = [];
@@ -77,6 +99,9 @@ function mount(className, start, model, el) {
   const taps = guardTaps(root, () => app.lost);
   let drawDue = false;
   let warned = false;
+  let closed = false;
+  /** What has come from Python since the last draw. */
+  let heard = { view: false, reply: false };
 
   /** @type {App<View>} */
   const app = {
@@ -91,16 +116,15 @@ function mount(className, start, model, el) {
     },
     ask: (action, data) =>
       new Promise((resolve) =>
-        post(action, data, (refusal) => {
+        post(action, data, (refusal, held) => {
+          if (held) return resolve(gate.hold().then((go) => go && app.ask(action, data)));
           app.refusal = refusal || app.refusal;
           resolve(!refusal);
         })
       ),
     request: (action, data) => new Promise((resolve) => post(action, data, resolve)),
     send(action, data) {
-      // Any other redraw would hold up the message.
-      if (app.refusal) app.redraw();
-      app.refusal = "";
+      dropRefusal(app);
       return app.ask(action, data);
     },
     once: (action, data) => taps.once(() => app.send(action, data)),
@@ -120,15 +144,14 @@ function mount(className, start, model, el) {
     cleanUps.push(() => model.off(event, listener));
   }
 
-  /** @param {string} action @param {object | undefined} data
-   * @param {(refusal: string | null) => void} settle */
+  /** @param {string} action @param {object | undefined} data @param {Settle} settle */
   function post(action, data, settle) {
     const id = freshId();
     patience ??= setTimeout(loseTouch, PATIENCE_MS);
     unanswered.set(id, settle);
     root.toggleAttribute("data-waiting", true);
     try {
-      model.send({ ...data, action, id });
+      model.send({ ...data, action, id, workbook });
     } catch {
       loseTouch();
     }
@@ -139,12 +162,18 @@ function mount(className, start, model, el) {
     app.redraw();
   }
 
+  function hearView() {
+    heard.view = true;
+    app.redraw();
+  }
+
   function hearReply() {
-    const { to, refusal } = model.get("reply");
+    const { to, refusal, held } = model.get("reply");
+    heard.reply ||= unanswered.has(to);
     // Messages are handled in order, so any before this one will never be answered.
     for (const [id, settle] of unanswered.has(to) ? unanswered : []) {
       unanswered.delete(id);
-      settle(id === to ? refusal : null);
+      settle(id === to ? refusal : null, id === to && held);
       if (id === to) break;
     }
     root.toggleAttribute("data-waiting", app.waiting);
@@ -156,9 +185,14 @@ function mount(className, start, model, el) {
 
   function drawNow() {
     drawDue = false;
+    if (closed) return;
+    // The work was changed from somewhere else, so the refusal may be untrue by now.
+    if (heard.view && !heard.reply) app.refusal = "";
+    heard = { view: false, reply: false };
     const trail = focusTrail(root);
     const hadFocus = trail.length > 0;
-    patch(root, [app.lost && h("p.md-warning", { role: "alert" }, LOST), draw()]);
+    patch(root, [app.lost && h("p.md-warning", { role: "alert" }, LOST), gate.draw(), draw()]);
+    root.toggleAttribute("data-held", gate.isHolding);
     if (hadFocus) keepFocus(root, trail);
     if (hadFocus && app.lost && !warned) {
       root.firstElementChild?.scrollIntoView({ block: "nearest" });
@@ -167,12 +201,15 @@ function mount(className, start, model, el) {
     for (const effect of effects) effect();
   }
 
+  const gate = gateCard(app);
   const draw = start(app);
-  listen("change:view", app.redraw);
+  dropRefusalsOnChange(app);
+  listen("change:view", hearView);
   listen("change:reply", hearReply);
   listen("comm_live_update", loseTouch);
   drawNow();
   return () => {
+    closed = true;
     clearTimeout(patience);
     for (const cleanUp of cleanUps) cleanUp();
   };

@@ -82,8 +82,10 @@ export function setupScreen(app) {
       app.redraw();
     };
     const start = () => {
+      if (!players.areKnown(setup)) return;
       const starts = choosesStarter && first ? Number(first) : null;
-      app.once("start", { seats, settings: edits, real: isReal, first: starts });
+      const renames = players.renames(setup);
+      app.once("start", { seats, renames, settings: edits, real: isReal, first: starts });
     };
     return h(
       "div.md-stack.md-setup",

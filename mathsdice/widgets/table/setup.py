@@ -10,6 +10,7 @@ from mathsdice.engine.seats import MOST_SEATS
 from mathsdice.game import Game, Player
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot
+from mathsdice.learning.desk import Desk
 from mathsdice.learning.reading import Unreadable, read_whole
 from mathsdice.learning.workbook import Workbook
 from mathsdice.widgets.base import Message, field
@@ -20,6 +21,15 @@ SPARE_NAMES = ("Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Silv
 def setup_view(rules: Rules, workbook: Workbook, last_game: Game | None) -> dict[str, Any]:
     return {
         "seats": _suggested_seats(rules, workbook, last_game),
+        "pupils": [
+            {
+                "id": pupil.id,
+                "name": pupil.name,
+                "worked": workbook.has_worked(pupil.id),
+                "given": not workbook.chose_name(pupil),
+            }
+            for pupil in workbook.pupils
+        ],
         "spare_names": list(SPARE_NAMES),
         "bots": [label for label, _ in bots.offered(rules)],
         "most_seats": MOST_SEATS,
@@ -83,6 +93,17 @@ def chosen_game(rules: Rules, workbook: Workbook, message: Message, seed: int | 
         return game
     first = game.seats[field(message, "first", int)].name
     return Game(rules, players, seed=seed, first=first, bots_wait=True)
+
+
+def admit_players(rules: Rules, desk: Desk, message: Message) -> None:
+    """Rename pupils and add newcomers, so that they predict first. A refusal changes nothing."""
+    workbook = desk.workbook.renamed(field({"renames": {}} | message, "renames", dict))
+    game = chosen_game(rules, workbook, message, None)
+    if workbook is not desk.workbook:
+        desk.open(workbook)
+    for seat in game.seats:
+        for pupil in seat.pupils:
+            workbook.add_pupil(pupil)
 
 
 def rematch(last: Game, seed: int | None) -> Game:
