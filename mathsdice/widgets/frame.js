@@ -10,7 +10,6 @@ import { followPlay } from "./kit/live.js";
  * @property {string[][]} rows
  * @property {number} start
  * @property {number} length
- * @property {string} workbook
  */
 
 export default defineWidget(

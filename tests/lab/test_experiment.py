@@ -129,7 +129,8 @@ def test_a_mystery_die_shows_only_its_rolls_until_it_is_guessed():
         die = lesson.experiment("mystery die", seed=seed)
         roll(die, 20_000)
         assert "Not yet" in act(die, "reveal")
-        seen = {**die.view, "bars": bars(die, "exact"), "latest": None, "key": None, "who": None}
+        ids = dict.fromkeys(["key", "who", "workbook"])
+        seen = {**die.view, **ids, "bars": bars(die, "exact"), "latest": None}
         views.add(json.dumps(seen))
         act(die, "predict", pupil=pupil_in(die), option="Fair")
         die = restarted(lesson).experiment("mystery die")

@@ -7,12 +7,12 @@ const OFF_SCREEN_MS = 2000;
 /**
  * Returns a function that gives the latest view that had anything in it, so nothing flickers.
  * @template View
- * @param {import("./widget.js").App<View & {stale?: boolean, workbook: string}>} app
+ * @param {import("./widget.js").App<View & {stale?: boolean}>} app
  * @param {() => object} [request] What else to send with each request.
  * @returns {() => View | undefined}
  */
 export function followPlay(app, request = () => ({})) {
-  /** @type {(View & {workbook: string}) | undefined} */
+  /** @type {View | undefined} */
   let latest;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -43,7 +43,6 @@ export function followPlay(app, request = () => ({})) {
 
   return () => {
     if (!app.view.stale) latest = app.view;
-    else if (latest?.workbook !== app.view.workbook) latest = undefined;
     return latest;
   };
 }
