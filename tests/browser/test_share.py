@@ -53,6 +53,7 @@ def links(browser, server):
         form.get_by_label("Lesson", exact=True).select_option(label="Farkle")
         form.get_by_label("For Binder").fill("https://git.example.org/dice")
         form.get_by_label("Reflection sheet").select_option(label="ours")
+        form.get_by_label("Coach").select_option(label="Comments after they choose")
         form.get_by_label("Score to reach").fill("lots")
         expect(form.get_by_text("must be a whole number")).to_be_visible()
         form.get_by_label("Score to reach").fill("2,350")
@@ -86,7 +87,7 @@ def follow(host, link):
 
 
 @pytest.mark.parametrize("kind", [Page, Lab])
-def test_a_link_brings_the_teachers_target_and_question(browser, binder, links, kind):
+def test_a_link_brings_the_teachers_target_coach_and_question(browser, binder, links, kind):
     with kind(browser, binder) as host:
         page = follow(host, links[kind])
         assert urlsplit(page.url).path.startswith("/user/pupil/")
@@ -94,6 +95,7 @@ def test_a_link_brings_the_teachers_target_and_question(browser, binder, links, 
         page.locator(".md-welcome").get_by_role("button", name="That's me").click()
         host.go_to(page, "Play")
         table = page.locator(".md-table")
+        expect(table.get_by_text("Coach: After I choose")).to_be_visible()
         table.get_by_role("button", name="Start the game").click()
         expect(table.get_by_role("button", name=re.compile("^Roll"))).to_be_visible()
         expect(table.get_by_text("Race to 2,350")).to_be_visible()

@@ -39,12 +39,14 @@ def test_a_form_starts_from_the_lesson_and_sends_only_what_is_changed(folder, ki
     assert shown["Pupils talk"] == ["Say their choice aloud, at every move"]
     assert shown["Coach"] == ["Advises when pupils ask"]
     assert "settings" not in form._plan().path()
+    assert form.view["result"]["notes"] == []
 
     shown = preview(form, talk=["scorekeeper", "agree"], coach="off")
     assert shown["Pupils talk"] == [
         "Give a reason, and agree with a partner, at big choices only",
         "Check each other's score",
     ]
+    assert "that you took out" in form.view["result"]["notes"][0]
     sent = unpack(form._plan().path().partition("settings=")[2])
     assert sent == LinkSettings("ours", talk=("agree", "scorekeeper"), coach="off")
 

@@ -2,7 +2,7 @@
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 import { lookOnApproach } from "../share/approach.js";
-import { lessonChooser, previewPanel } from "../share/chooser.js";
+import { lessonChooser, noteList, previewPanel } from "../share/chooser.js";
 
 /**
  * @typedef {object} Class
@@ -112,6 +112,7 @@ export default defineWidget(
           app.view.result ? previewPanel(app.view.result) : h("p.md-warning", {}, app.view.problem),
         ),
       ),
+      app.view.result && noteList(app.view.result),
     ];
 
     return () =>

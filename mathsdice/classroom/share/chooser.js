@@ -105,12 +105,16 @@ export function lessonChooser(app) {
 }
 
 /** @param {Preview} result */
-export function previewPanel({ preview, notes }) {
+export function noteList({ notes }) {
+  return notes.map((note) => h("p.md-warning", { key: note }, note));
+}
+
+/** @param {Preview} result */
+export function previewPanel({ preview }) {
   return h(
     "section.md-panel.md-chooser-preview",
     { "aria-label": "What pupils will see" },
     h("h3", {}, "What pupils will see"),
-    notes.map((note) => h("p.md-warning", {}, note)),
     preview.map(([heading, lines]) => [
       h("h4", {}, heading),
       h("ul", {}, lines.map((line) => h("li", {}, line))),

@@ -1,6 +1,6 @@
 """From a teacher's choices to the settings in a link."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
@@ -28,7 +28,6 @@ class Plan:
     coach: str | None = None
     sheet: Sheet | str | None = None
     host: str = "page"
-    originals: Originals = field(default_factory=Originals, compare=False)
 
     def __post_init__(self) -> None:
         if self.lesson.jupyterlab_only:
@@ -44,6 +43,10 @@ class Plan:
                 raise ValueError(f"This lesson has no game table, so there {lack} to choose.")
         if self.sheet is not None and not self.lesson.sheet:
             raise ValueError("This lesson has no reflection sheet to replace.")
+
+    @cached_property
+    def originals(self) -> Originals:
+        return Originals()
 
     @cached_property
     def differences(self) -> list[str]:

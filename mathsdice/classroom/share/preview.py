@@ -19,7 +19,7 @@ TALK_NAMES = {
     "scorekeeper": "Check each other's score",
 }
 COACH_NAMES = {
-    "off": "None, unless pupils add one",
+    "off": "None to begin with",
     "ask": "Advises when pupils ask",
     "after": "Comments after they choose",
 }
@@ -47,6 +47,8 @@ def notes(plan: Plan) -> list[str]:
         found.append("Parts of this lesson only work in JupyterLab, so open it there.")
     if plan.rules:
         found.append("Your rules change the games. Puzzles and their answers keep the usual rules.")
+    if _takes_something_away(plan):
+        found.append("The lesson's words may still mention the talk or coach that you took out.")
     return found
 
 
@@ -54,6 +56,14 @@ def preview_text(plan: Plan) -> str:
     """The preview and its notes, for a terminal."""
     parts = ["\n    ".join([f"  {heading}", *lines]) for heading, lines in preview(plan)]
     return "\n".join([f"What pupils will see in {plan.lesson.title}", *parts, *notes(plan)])
+
+
+def _takes_something_away(plan: Plan) -> bool:
+    own, given = plan.lesson.table, plan.table()
+    if own is None or given is None:
+        return False
+    lost_coach = own.coaching.when not in ("off", given.coaching.when)
+    return lost_coach or not set(own.practice.talk) <= set(given.practice.talk)
 
 
 def _at_the_table(table: TableOptions) -> list[tuple[str, list[str]]]:

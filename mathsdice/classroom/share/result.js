@@ -1,7 +1,7 @@
 // The share form's links, QR codes and preview.
 import { h } from "../../widgets/kit/dom.js";
 import { save } from "../printing/printing.js";
-import { previewPanel } from "./chooser.js";
+import { noteList, previewPanel } from "./chooser.js";
 
 /** @typedef {{server: string, address: string, code: string, note: string, advice: string}} Link */
 /**
@@ -142,6 +142,7 @@ export function resultPanel(app, edits) {
         ],
         opener("Try it as a pupil", result, ({ trial }) => new URL(trial, baseUrl()).href),
       ),
+      noteList(result), // below the buttons, which must not move as a rule is typed
       previewPanel(result),
     );
 }
