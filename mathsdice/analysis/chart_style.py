@@ -25,7 +25,9 @@ def plain(text: str) -> str:
 def bar_look(series: int, colours: Sequence[str] = PALETTE) -> dict[str, Any]:
     """A colour and a pattern, so that colour is never the only cue."""
     place = series % len(colours)
-    return {"color": colours[place], "pattern": {"shape": PATTERNS[place], "solidity": 0.25}}
+    # Without the overlay a patterned bar is see-through, and faint on a dark page.
+    pattern = {"shape": PATTERNS[place], "solidity": 0.25, "fillmode": "overlay"}
+    return {"color": colours[place], "pattern": pattern}
 
 
 def line_look(series: int, colours: Sequence[str] = PALETTE) -> dict[str, Any]:

@@ -43,7 +43,14 @@ def faces(games: Games) -> go.Figure:
         f"{dice_count(counts.total())} rolled. A fair share is {_rounded(share)} for each face. "
         f"Rolled most: {commonest} ({counted(max(heights), 'time')})."
     )
-    bars = go.Bar(x=FACES, y=heights, text=heights, name="Rolled", marker=bar_look(0))
+    bars = go.Bar(
+        x=FACES,
+        y=heights,
+        text=heights,
+        insidetextanchor="start",
+        name="Rolled",
+        marker=bar_look(0),
+    )
     line = go.Scatter(
         x=[0.5, 6.5],
         y=[share, share],

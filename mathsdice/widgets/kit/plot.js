@@ -7,6 +7,9 @@ import { h } from "./dom.js";
 const page = /** @type {any} */ (globalThis);
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 const GIVE_UP_MS = 30_000;
+// Charts are drawn for paper. plot.css swaps these two for the theme's, so none is drawn again.
+const INK = "#20262e";
+const LINES = "#d5cdb8";
 
 /** plotly.js, which comes once a page however many charts ask. @param {App} app */
 function loadPlotly(app) {
@@ -30,10 +33,10 @@ function loadPlotly(app) {
   return page.mathsdicePlotly;
 }
 
-/** @param {Figure} figure @param {object} size @param {string} ink @param {string} lines */
-function dressed(figure, size, ink, lines) {
+/** @param {Figure} figure @param {object} size */
+function dressed(figure, size) {
   const { data, layout } = structuredClone(figure);
-  const axis = { gridcolor: lines, zerolinecolor: ink, linecolor: lines };
+  const axis = { gridcolor: LINES, zerolinecolor: INK, linecolor: LINES };
   return {
     data,
     layout: {
@@ -41,7 +44,7 @@ function dressed(figure, size, ink, lines) {
       dragmode: false,
       ...layout,
       ...size,
-      font: { ...layout.font, color: ink },
+      font: { ...layout.font, color: INK },
       legend: { itemclick: false, itemdoubleclick: false, ...layout.legend },
       paper_bgcolor: "rgba(0,0,0,0)",
       plot_bgcolor: "rgba(0,0,0,0)",
@@ -56,34 +59,24 @@ const painters = new WeakMap();
 /** @type {WeakMap<App, Map<string, Element>>} */
 const boxes = new WeakMap();
 
-/** Keeps one element's chart true to its figure, its width and the theme.
+/** Keeps one element's chart true to its figure and its width.
  * @param {App} app @param {HTMLElement} box @param {Figure} figure @param {number} height */
 function keepPainted(app, box, figure, height) {
-  let painted = { figure: "", look: "" };
+  let painted = { figure: "", width: 0 };
   async function paint() {
     if (!box.clientWidth) return;
     const plotly = await loadPlotly(app);
     if (!plotly) return void (box.isConnected && !app.lost && paint());
-    const style = getComputedStyle(box);
-    const now = { figure: JSON.stringify(figure), look: `${box.clientWidth} ${style.color}` };
-    if (!box.clientWidth || (now.figure === painted.figure && now.look === painted.look)) return;
+    const now = { figure: JSON.stringify(figure), width: box.clientWidth };
+    if (!now.width || (now.figure === painted.figure && now.width === painted.width)) return;
     painted = now;
-    const size = { width: box.clientWidth, height };
-    const { data, layout } = dressed(
-      figure,
-      size,
-      style.color,
-      style.getPropertyValue("--md-line"),
-    );
+    const { data, layout } = dressed(figure, { width: now.width, height });
     await plotly.react(box, data, layout, CONFIG);
   }
   const resizes = new ResizeObserver(paint);
   resizes.observe(box);
-  const themes = new MutationObserver(paint);
-  themes.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   app.onClose(() => {
     resizes.disconnect();
-    themes.disconnect();
     page.Plotly?.purge(box);
   });
   painters.set(box, (next) => {
@@ -123,7 +116,6 @@ export function plotBox(app, figure, { height = 320, key = "plot" } = {}) {
 export async function chartPicture(app, figure, size = { width: 640, height: 340 }) {
   const plotly = await loadPlotly(app);
   if (!plotly) return "";
-  const onPaper = dressed(figure, size, "#20262e", "#d5cdb8");
-  const address = await plotly.toImage(onPaper, { format: "svg", ...size });
+  const address = await plotly.toImage(dressed(figure, size), { format: "svg", ...size });
   return decodeURIComponent(address.slice(address.indexOf(",") + 1));
 }

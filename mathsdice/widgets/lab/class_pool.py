@@ -53,9 +53,7 @@ class ClassPool(LiveChart):
         traces, said = [], []
         for number, (who, bars) in enumerate(zip(("You", "The class"), samples, strict=True)):
             shares = [100 * bar.times / bar.out_of if bar.out_of else None for bar in bars]
-            look = bar_look(2 * number)
-            edged = look | {"line": {"color": look["color"], "width": 2}}
-            traces.append(go.Bar(x=labels, y=shares, name=who, marker=edged))
+            traces.append(go.Bar(x=labels, y=shares, name=who, marker=bar_look(2 * number)))
             rolled = [share for share in shares if share is not None] or [0]
             total = (
                 bars[0].out_of if bars[0].outcome in trial.outcomes else sum(b.out_of for b in bars)
