@@ -31,11 +31,11 @@ class Live(Widget):
     def draw(self) -> dict[str, Any]:
         if self._built_from == self._work():
             return self._built
-        return {"stale": True, "workbook": self._desk.workbook.id}
+        return {"stale": True}
 
     def do_build(self, message: Message) -> None:
         work = self._work()
-        self._built = {**self.build(message), "workbook": self._desk.workbook.id}
+        self._built = self.build(message)
         self._built_from = work
 
     def _work(self) -> object:

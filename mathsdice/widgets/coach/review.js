@@ -38,7 +38,6 @@ import { followJob, isBusy, jobBar } from "../parts/job.js";
  */
 /**
  * @typedef {object} View
- * @property {string} workbook
  * @property {boolean} [stale]
  * @property {string} [title]
  * @property {import("../parts/job.js").Job | null} [job]

@@ -29,13 +29,13 @@ class GameReview(ShowsCharts):
         return next((game for game in reversed(games) if game.over), None)
 
     def draw(self) -> dict[str, Any]:
-        game, view = self.game, {"workbook": self._desk.workbook.id}
+        game = self.game
         if self._study and not self._study.is_of(game):
             self._study.stop()
             self._study = None
         if self._study:
-            return view | self._study.view()
-        return view | {"stale": game is not None}
+            return self._study.view()
+        return {"stale": game is not None}
 
     def do_build(self, message: Message) -> None:
         if self._study is None and (game := self.game):

@@ -4,7 +4,7 @@ import { followPlay } from "../kit/live.js";
 import { plotBox } from "../kit/plot.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 
-/** @typedef {{figure: import("../kit/plot.js").Figure, workbook: string, live: boolean}} View */
+/** @typedef {{figure: import("../kit/plot.js").Figure, live: boolean}} View */
 
 const LOOK_MS = 3000;
 
