@@ -149,6 +149,7 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
         [bars],
         xaxis={"ticksuffix": "%", "range": [0, 100], "showgrid": True},
         yaxis={"visible": False, "range": [len(names) - 0.6, -1]},
+        margin={"l": 20, "r": 28, "t": 36, "b": 10},  # room for 0% and 100%
         annotations=labels,
         shapes=[share | {"line": GUIDE_LINE}],
     )

@@ -117,7 +117,8 @@ def turn_scores(games: Games) -> go.Figure:
         for band in bands
     ]
     bars = []
-    for series, player in enumerate(dict.fromkeys(turn.player for turn in turns)):
+    by_seat = sorted(turns, key=lambda turn: turn.seat)  # so that colours match the table's
+    for series, player in enumerate(dict.fromkeys(turn.player for turn in by_seat)):
         own = Counter(_band(turn.points, width) for turn in turns if turn.player == player)
         heights = [own[band] for band in bands]
         look = bar_look(series, SEAT_COLOURS)

@@ -30,7 +30,7 @@ import { whatWasSaid } from "./predict.js";
  */
 
 /** @type {Record<string, string>} */
-const ARROWS = { Up: "▲", Down: "▼" };
+const ARROWS = { Up: "▲", Down: "▼", "The same": "=" };
 
 /** @param {Measure} measure @param {import("../kit/who.js").Who} who */
 function measureCard({ title, unit, before, after, verdict, prediction }, who) {
