@@ -53,7 +53,7 @@ def links(browser, server):
         form.get_by_label("Lesson", exact=True).select_option(label="Farkle")
         form.get_by_label("For Binder").fill("https://git.example.org/dice")
         form.get_by_label("Reflection sheet").select_option(label="ours")
-        form.get_by_label("Coach").select_option(label="Comments after they choose")
+        form.get_by_label("Coach").select_option(label="Comments afterwards")
         form.get_by_label("Score to reach").fill("lots")
         expect(form.get_by_text("must be a whole number")).to_be_visible()
         form.get_by_label("Score to reach").fill("2,350")

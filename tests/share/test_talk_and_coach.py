@@ -37,7 +37,7 @@ def test_a_form_starts_from_the_lesson_and_sends_only_what_is_changed(folder, ki
     assert (form.view["form"]["talk"], form.view["form"]["coach"]) == (["announce"], "ask")
     shown = preview(form, talk=["announce"], coach="ask", add=form.view["form"]["add"])
     assert shown["Pupils talk"] == ["Say their choice aloud, at every move"]
-    assert shown["Coach"] == ["Advises when pupils ask"]
+    assert shown["Coach"] == ["Advises if asked"]
     assert "settings" not in form._plan().path()
     assert form.view["result"]["notes"] == []
 
@@ -78,7 +78,7 @@ def test_the_share_command_puts_them_in_the_link_and_the_preview(share, folder):
         "ours", add=("turn",), talk=("agree", "announce"), coach="after"
     )
     assert "Say their choice aloud, at big choices only" in said
-    assert "Comments after they choose" in said
+    assert "Comments afterwards" in said
     assert settings_in(share("ours", "--talk", "nothing")).talk == ()
 
 

@@ -12,7 +12,7 @@ export function formEdits(app) {
   let typing;
   app.onClose(() => clearTimeout(typing));
 
-  /** `shown` stands in for the form's fields until the answer comes. False if it was refused.
+  /** `shown` stands in for the form's fields until the answer comes. Gives what `request` does.
    * @param {string} action @param {object} data @param {Record<string, any>} shown */
   async function tell(action, data, shown) {
     edits = shown;
@@ -22,7 +22,7 @@ export function formEdits(app) {
     app.refusal = refusal || app.refusal;
     if (edits === shown && refusal !== null) edits = {};
     app.redraw();
-    return refusal === "";
+    return refusal;
   }
 
   /** Send what has been typed, without waiting for a pause in the typing. */
@@ -48,8 +48,10 @@ export function formEdits(app) {
     /** True once the view has all that is typed, and the files as they are now.
      * Whatever prints, copies or opens something must wait for this. */
     async settled() {
-      do if (!await flush()) return false; while (unanswered());
-      return true;
+      let refusal = await flush();
+      // It goes again if it was lost, or if more has been typed since.
+      while (refusal === null || (!refusal && unanswered())) refusal = await flush();
+      return !refusal;
     },
   };
 }

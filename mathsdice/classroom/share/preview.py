@@ -20,8 +20,8 @@ TALK_NAMES = {
 }
 COACH_NAMES = {
     "off": "None to begin with",
-    "ask": "Advises when pupils ask",
-    "after": "Comments after they choose",
+    "ask": "Advises if asked",
+    "after": "Comments afterwards",
 }
 _TALK_TIMES = {"every move": "at every move", "big choices": "at big choices only"}
 

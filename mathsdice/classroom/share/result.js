@@ -94,7 +94,7 @@ export function resultPanel(app, edits) {
 
   /** @param {string} words @param {Result} shown @param {(result: Result) => string} address
    * @param {object} [props] */
-  function opener(words, shown, address, props) {
+  function tabLink(words, shown, address, props) {
     /** A browser only lets a tab open during the press, so it waits there. @param {Event} event */
     async function onclick(event) {
       const tab = open();
@@ -135,12 +135,12 @@ export function resultPanel(app, edits) {
         "div.md-row",
         {},
         result.poster && [
-          opener("Project or print", result, ({ poster }) => poster && sheetAddress(poster), {
+          tabLink("Project or print", result, ({ poster }) => poster && sheetAddress(poster), {
             class: "md-main",
           }),
           h("button.md-button", { onclick: saveSheet }, "Save the sheet"),
         ],
-        opener("Try it as a pupil", result, ({ trial }) => new URL(trial, baseUrl()).href),
+        tabLink("Try it as a pupil", result, ({ trial }) => new URL(trial, baseUrl()).href),
       ),
       noteList(result), // below the buttons, which must not move as a rule is typed
       previewPanel(result),
