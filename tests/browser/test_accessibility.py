@@ -239,6 +239,7 @@ def test_the_teachers_forms_in_use(pupil_page):
         tour.go(".md-print", "Worksheet")
         with page.expect_popup() as poster:
             tour.press(page.get_by_role("link", name="Project or print"))
+        poster.value.get_by_role("img", name="QR code for Binder").wait_for()
         assert violations_in_both_themes(poster.value) + overflowing(poster.value) == []
 
 

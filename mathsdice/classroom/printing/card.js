@@ -1,6 +1,6 @@
 import { h } from "../../widgets/kit/dom.js";
 import { defineWidget } from "../../widgets/kit/widget.js";
-import { printButtons } from "./printing.js";
+import { printLatestButtons } from "./printing.js";
 
 /** @typedef {import("../../widgets/kit/widget.js").App<{title: string, how: string[], html: string}>} App */
 
@@ -10,5 +10,9 @@ export default defineWidget("md-rules-card", (/** @type {App} */ app) => () =>
     {},
     h("h3", {}, `Your rules for ${app.view.title}`),
     h("ol", {}, app.view.how.map((line) => h("li", {}, line))),
-    printButtons("Print my rules card", app.view.html, "my-rules.html"),
+    // A rule that has just been typed may still be on its way to Python.
+    printLatestButtons("Print my rules card", async () => {
+      await app.ask("look");
+      return { html: app.view.html, file: "my-rules.html" };
+    }),
   ));

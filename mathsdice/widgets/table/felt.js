@@ -2,6 +2,7 @@
 import { askButton } from "../coach/corner.js";
 import { commas, h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
+import { namePicture } from "../kit/name_pictures.js";
 import { refusalNote } from "../kit/widget.js";
 import { readAloud } from "../parts/speech.js";
 import { askingCard } from "./asking.js";
@@ -102,7 +103,12 @@ export function gameFelt(app) {
       h(
         "div.md-turn",
         {},
-        h("h3", {}, ending ? trophy() : token(play.seat ?? 0), heading),
+        h(
+          "h3",
+          {},
+          ending ? trophy() : [token(play.seat ?? 0), namePicture(play.player ?? "")],
+          heading,
+        ),
         h("p", {}, prompt),
         !play.step && speaker(`${heading}. ${prompt}`),
       ),

@@ -25,6 +25,7 @@
 /**
  * @typedef {object} Setup
  * @property {Seat[]} seats
+ * @property {{id: string, name: string, worked: boolean, given: boolean}[]} pupils
  * @property {string[]} spare_names
  * @property {string[]} bots
  * @property {number} most_seats

@@ -17,7 +17,13 @@ from mathsdice.widgets.coach.corner import Corner
 from mathsdice.widgets.coach.review import GameReview
 from mathsdice.widgets.frame import LiveFrame, frame_of
 from mathsdice.widgets.live import fed_from_workbook
-from mathsdice.widgets.table.setup import chosen_game, chosen_rules, rematch, setup_view
+from mathsdice.widgets.table.setup import (
+    admit_players,
+    chosen_game,
+    chosen_rules,
+    rematch,
+    setup_view,
+)
 from mathsdice.widgets.table.view import play_view, rules_view
 
 if TYPE_CHECKING:
@@ -43,11 +49,15 @@ class Table(Widget):
         self._offered = offered
         self._practice = practice
         self._seed = read_seed(seed)
-        self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
-        self._real_dice = real_dice  # what the set-up screen suggests
-        self._praise = self._said = ""  # each lasts until the next action
+        self._usually_real = real_dice
         self._coach = Corner(desk, place, coaching or Coaching())
+        self.start_afresh()
         super().__init__(desk)
+
+    def start_afresh(self) -> None:
+        self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
+        self._real_dice = self._usually_real  # what the set-up screen suggests
+        self._praise = self._said = ""  # each lasts until the next action
 
     @property
     def games(self) -> list[Game]:
@@ -94,6 +104,10 @@ class Table(Widget):
     def handle(self, message: Message) -> None:
         super().handle(message)
         self._coach.note_advice(self._sitting())
+
+    def prepare(self, action: str, message: Message) -> None:
+        if action == "start" and self._sitting() is None:
+            admit_players(self._next_rules(), self._desk, message)
 
     def do_coach(self, message: Message) -> None:
         self._coach.act(message, self._sitting())
