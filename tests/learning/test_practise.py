@@ -62,6 +62,7 @@ def test_threes_away_is_practised_on_whole_turns_and_stretched_past_them():
     usual, stretch = (list(first_questions("scoring", md.ThreesAway(), each)) for each in (2, 3))
     assert {len(each.faces) for each in usual} == {5}
     assert min(each.answer for each in stretch) >= 25
+    assert all("Threes Away with extra dice." in each.prompt for each in stretch)
 
 
 def test_a_perfect_game_of_three_dice_leads_to_four_but_to_no_larger_total():

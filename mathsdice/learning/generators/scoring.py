@@ -25,7 +25,8 @@ def scoring(material: Material) -> list[Question]:
     dice, played = choose(material)
     if not dice:  # under these house rules, no two sets can share a roll
         return [replace(question, skill="scoring") for question in running_total(material)]
-    lead = f"You are playing {rules.title}."
+    extra = len(dice) > rules.dice_per_turn and not rules.keeps_itself
+    lead = f"You are playing {rules.title}{' with extra dice' * extra}."
     if played:
         rules = played.rules
         lead = f"You {'rolled' if rules.keeps_itself else 'kept'} these in {rules.title}."
