@@ -23,7 +23,7 @@ DOUBLE_TAP = """async (first, second) => {
 
 def test_a_double_tap_does_not_press_what_has_just_appeared(pupil_page):
     page = pupil_page.run(
-        "game = md.Game(md.ThreesAway(), ['Red', 'Blue'])\n_ = game.roll([1, 3, 4, 6, 6])",
+        "game = md.Game(md.ThreesAway(), ['Red', 'Blue'])\n_ = game.roll([3, 3, 4, 6, 6])",
         "md.play(game, add='kept', real_dice=True)",
         has_touch=True,
     )
