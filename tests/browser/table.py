@@ -114,6 +114,14 @@ class TableDriver:
         while self.answer_box.count():
             self.answer(self.right_answer())
 
+    def pass_every_step(self):
+        """Do the sums, and say aloud whatever the table asks the player to."""
+        said = self.button(re.compile("^I said (why|it)$"))
+        self.answer_all()
+        while said.count():
+            self.press(said)
+            self.answer_all()
+
     def play_roll(self):
         """Roll, or keep from the roll on the table and then roll on or bank."""
         if self.faces():
@@ -124,7 +132,7 @@ class TableDriver:
         pause(self.page)
         banks = self.button(re.compile("^Bank")).count() and "or bank" in self.root.inner_text()
         self.changing((self.button(re.compile("^Bank")) if banks else self.main_button).click)
-        self.answer_all()
+        self.pass_every_step()
         if self.root.locator(".md-bust").count():
             self.rolled.append(self.still_faces())
         elif self.faces():

@@ -24,7 +24,7 @@ def worked_out(widget):
     sum_so_far, _, result = widget.locator(".md-sum").inner_text().partition("=")
     if terms := numbers(sum_so_far):
         return abs(sum(numbers(result)) - sum(terms))
-    dice = widget.locator(".md-die[aria-pressed=true], .md-picture [role=img]").all()
+    dice = widget.locator(".md-dice[role=img], .md-picture [role=img]").all()
     names = " ".join(die.get_attribute("aria-label").split("showing")[-1] for die in dice)
     faces = numbers(names)
     if "score" in widget.locator(".md-prompt h3").inner_text():

@@ -78,8 +78,8 @@ class WebKitPupil:
     def _sum_at_the_table(self):
         if terms := re.findall(r"\d+", self.one(".md-table .md-sum").text):
             return sum(map(int, terms))
-        kept = self.all("button.md-die[aria-pressed=true]")
-        return self.rules.score(int(die.get_attribute("aria-label")[-1]) for die in kept)
+        dice = self.one(".md-tray .md-dice[role=img]").get_attribute("aria-label")
+        return self.rules.score(map(int, re.findall(r"\d", dice)))
 
     def start_game(self):
         self.tap(self.one(".md-setup .md-main[data-next]"))

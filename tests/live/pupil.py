@@ -162,6 +162,8 @@ class Pupil(Page):
             await self.at_table("start", seats=seats, settings={}, real=False)
         elif play["ending"]:
             await self.at_table("again")
+        elif play["step"] and "question" not in play["step"]:
+            await self.at_table("next")
         elif play["step"]:
             await self.at_table("answer", typed=str(self.right_answer()))
         else:
@@ -170,13 +172,13 @@ class Pupil(Page):
             await self.at_table("go", then=then, picked=self._best_keep())
 
     async def reach_a_question(self):
-        while not (self.play and self.play["step"]):
+        while not (self.play and "question" in (self.play["step"] or ())):
             await self.move()
 
     def right_answer(self):
         play = self.play
         numbers = re.findall(r"\d[\d,]*", play["step"]["question"]["sum"] or "")
-        kept = [play["faces"][place] for place in play["picked"]]
+        kept = play["step"]["dice"] or [play["faces"][place] for place in play["picked"]]
         return sum(int(each.replace(",", "")) for each in numbers) or self.rules.score(kept)
 
     def _best_keep(self):
