@@ -165,7 +165,7 @@ def test_a_pair_must_both_predict_and_then_play_the_rules_that_they_invent(pupil
     page, step = pupil.page, pupil.step
     pupil_page.go_to(page, "Play your game")
     button(step, "Start the game").click()
-    expect(step).to_contain_text("Predict first! Red and Blue")
+    expect(step).to_contain_text("Over to you, Red.")
     pupil_page.go_to(page, "Predict")
     lock_in_predictions(page)
 
@@ -207,7 +207,7 @@ def test_the_data_scientist_plays_then_runs_the_code_on_their_own_log(lab):
     lab.go_to(page, "Make some data")
     table = TableDriver(page, md.ThreesAway())
     table.button("Start the game").click()
-    expect(table.root).to_contain_text("Predict first! Red")
+    expect(table.root).to_contain_text("Over to you, Red.")
     lock_in_predictions(page)
     table.start()
     table.play_roll()

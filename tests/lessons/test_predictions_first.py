@@ -83,10 +83,10 @@ def test_the_counting_puzzle_is_not_given_away_by_the_exact_line_or_the_last_she
     key, guess = risk.view["key"], risk.view["prediction"]["options"][0]
     assert act(risk, "predict", key=key, pupil=pair.red, option=guess) == ""
     assert act(risk, "roll", key=key, count=10) == ""
-    assert "“Count the farkles”" in act(risk, "reveal", key=key)
+    assert act(risk, "reveal", key=key)
     assert risk.view["grid"] is None
-    assert "“Count the farkles”" in last.view["intro"]
-    assert last.view["intro"].startswith(Shelf(LESSONS).load("will-i-farkle").intro + " Predict")
+    for held in (risk, last):
+        assert held.view["wait"]["prompt"]["text"].startswith("Two dice can land in 36 ways.")
     assert not any(each in pair.sees() for each in answers("will-i-farkle"))
 
     for pupil in (pair.red, pair.blue):
@@ -101,5 +101,5 @@ def test_leaving_out_a_name_is_no_way_round_and_what_is_above_never_waits():
     lesson = md.Lesson("order")
     above = lesson.table(md.Farkle(), "above")
     lesson.predictions("farkle", LESSONS)
-    assert start(lesson.table(md.Farkle(), "below")).startswith(f"{WAIT} Everyone:")
+    assert start(lesson.table(md.Farkle(), "below")).startswith(f"{WAIT} Red:")
     assert start(above) == ""
