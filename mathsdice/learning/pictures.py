@@ -21,11 +21,18 @@ def dice(groups: Iterable[tuple[Faces, str]], caption: str = "") -> Picture:
     return {"kind": "dice", "groups": shown, "caption": caption}
 
 
-def dice_in_words(picture: Picture) -> str:
-    """The faces in a picture of dice, or "" for any other picture."""
-    if picture["kind"] != "dice":
-        return ""
-    return f"Dice: {', '.join(str(face) for each in picture['groups'] for face in each['faces'])}."
+def picture_in_words(picture: Picture) -> str:
+    """The numbers in a picture that a question shows, for a teacher who can't see it."""
+    match picture:
+        case {"groups": groups}:
+            return f"Dice: {', '.join(str(face) for each in groups for face in each['faces'])}."
+        case {"lines": lines}:
+            return " ".join(lines)
+        case {"heads": heads, "rows": rows}:
+            return f"{', '.join(heads)}: {'; '.join(', '.join(row) for row in rows)}."
+        case {"counts": counts}:
+            return f"Bars for 1 to 6: {', '.join(map(str, counts))}."
+    return ""
 
 
 def steps(*lines: str) -> Picture:

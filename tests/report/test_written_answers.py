@@ -3,11 +3,14 @@
 import pytest
 
 import mathsdice as md
+from mathsdice.classroom.live.stuck import stuck_on_answers
+from mathsdice.learning.questions.looking import Bars, Dots
+from mathsdice.learning.questions.scorecards import Scorecard
 from mathsdice.learning.sheets.filling import Filling
 from mathsdice.learning.sheets.shelf import Shelf
 from mathsdice.learning.workbook import Workbook
 from tests.live.served import on_a_loop, serving
-from tests.report.pupils import saved
+from tests.report.pupils import answer, saved
 from tests.sheets.playing import SAMPLE, farkle, sheet_of
 
 SHEET = Shelf().original("farkle")
@@ -89,3 +92,18 @@ def test_a_starter_that_was_stored_as_an_answer_is_none(tmp_path, place, stored,
     report = md.report(saved(tmp_path, "red.html", workbook), folder=tmp_path)
     assert list(report.reflections["answer"]) == [stored.strip()] * counts
     assert list(report.gradebook["Written answers"]) == [counts]
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong", "numbers"),
+    [
+        (Dots("subitising", "How many dots?", (2, 5)), "6", "Dice: 2, 5."),
+        (Bars("reading-charts", "How many?", (1, 2, 3, 4, 5, 9), (6,)), "6", "1, 2, 3, 4, 5, 9."),
+        (Scorecard("checking", "Which?", (5, 6, 7), (5, 11, 19)), "Round 2", "2, 6, 11; 3, 7, 19."),
+    ],
+)
+def test_a_checked_question_keeps_the_numbers_in_its_picture(tmp_path, question, wrong, numbers):
+    workbook = Workbook("farkle")
+    answer(workbook, "Red", question, wrong, wrong)
+    assert md.report(saved(tmp_path, "red", workbook)).attempts["question"][0].endswith(numbers)
+    assert stuck_on_answers(workbook.attempts, workbook.attempts[-1].at).question.endswith(numbers)

@@ -7,7 +7,7 @@ from mathsdice.engine.words import counted
 from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.marking import question_of, view, wrong_columns
 from mathsdice.learning.mistakes import MISTAKES, mistake_in
-from mathsdice.learning.pictures import dice_in_words
+from mathsdice.learning.pictures import picture_in_words
 
 _WRONG_IN_A_ROW = 2
 _RECENT_QUESTIONS, _RECENT_WRONG = 5, 3
@@ -83,5 +83,5 @@ def asked_in(shown: dict[str, Any]) -> Asking | None:
 
 def _words(question: dict[str, Any]) -> str:
     """A question on one line, from its view."""
-    dice = map(dice_in_words, question["shown"])
-    return " ".join(filter(None, [question["prompt"], question["sum"], *dice]))
+    shown = map(picture_in_words, question["shown"])
+    return " ".join(filter(None, [question["prompt"], question["sum"], *shown]))

@@ -18,7 +18,7 @@ from mathsdice.learning.attempts import Attempt
 from mathsdice.learning.diagnosis import Columns
 from mathsdice.learning.marking import mark_again, question_of, wrong_columns
 from mathsdice.learning.mistakes import MISTAKES, mistake_in
-from mathsdice.learning.pictures import dice_in_words
+from mathsdice.learning.pictures import picture_in_words
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.skills import SKILLS
 from mathsdice.learning.workbook import Workbook
@@ -103,5 +103,5 @@ def _marked(
 
 
 def _in_words(question: Question) -> str:
-    dice = map(dice_in_words, question.shown())
-    return " ".join(filter(None, [question.sum_line() or question.prompt, *dice]))
+    shown = map(picture_in_words, question.shown())
+    return " ".join(filter(None, [question.sum_line() or question.prompt, *shown]))
