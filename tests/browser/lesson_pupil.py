@@ -57,7 +57,8 @@ class LessonPupil:
         sheet = self.step.locator(".md-sheet")
         for choice in choices:
             sheet.get_by_role("button", name=choice, exact=True).click()
-            self.press(button(sheet, "Lock it in").first, sheet)
+            commit = sheet.get_by_role("button", name=re.compile("^(Lock it in|Check)$"))
+            self.press(commit.first, sheet)
 
     def write(self, question, words):
         self.step.get_by_role("textbox", name=question).fill(words)
