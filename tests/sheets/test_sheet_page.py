@@ -179,6 +179,14 @@ def test_a_sentence_starter_alone_earns_no_star(desk):
     assert page.view["cards"][WHY]["done"]
 
 
+def test_a_starter_that_was_stored_as_an_answer_earns_no_star(desk):
+    saved = {"answer": "At home ", "value": "At home "}
+    desk.workbook.set_answer(
+        desk.workbook.pupils[0].id, "sheet/test", SHEET.questions[WHY].id, saved
+    )
+    assert not open_as(desk).view["cards"][WHY]["done"]
+
+
 def test_a_refused_answer_leaves_the_old_one(desk):
     page = open_as(desk)
     act(page, "write", WHY, "Because")

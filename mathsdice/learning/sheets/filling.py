@@ -16,7 +16,7 @@ from mathsdice.learning.sheets.model import (
     faces_in,
 )
 from mathsdice.learning.sheets.quotes import MOMENTS, Played, Quote, own_games, own_turns, played_by
-from mathsdice.learning.sheets.starters import is_only_starters
+from mathsdice.learning.sheets.starters import is_only_starters, own_words
 from mathsdice.learning.workbook import Workbook
 
 LONGEST_ANSWER = 5000
@@ -243,7 +243,11 @@ class Filling:
         return MOMENTS[question.quote].find(self._played) if self._played else None
 
     def _value(self, prompt_id: str) -> str:
-        return str(self._saved.get(prompt_id, {}).get("value", ""))
+        saved = self._saved.get(prompt_id, {})
+        # A starter that was stored as an answer may be one that the sheet no longer offers.
+        if saved.get("answer") and not own_words(self._place, saved):
+            return ""
+        return str(saved.get("value", ""))
 
     @cached_property
     def _played(self) -> Played | None:
