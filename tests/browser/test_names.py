@@ -116,6 +116,25 @@ def test_a_changed_name_at_the_table_asks_who_it_is(pupil_page, tmp_path):
     assert [each in shown for each in ("Tiger", "Goldie", "Tigr")] == [True, True, False]
 
 
+def test_a_refusal_goes_when_something_changes_here_or_elsewhere(pupil_page):
+    page = pupil_page.run(WELCOME, TABLE)
+    table = page.locator(".md-table")
+    refusal = table.locator(".md-refusal")
+    table.get_by_role("textbox", name="Player 2").fill("Red")
+    for _ in range(2):
+        tap(table, "Start the game")
+        expect(refusal).to_contain_text("the same name")
+    table.get_by_role("combobox", name="Add a bot").focus()
+    page.keyboard.press("ArrowDown")
+    expect(refusal).to_be_empty()
+    expect(table.locator(".md-seat > strong")).not_to_be_empty()
+
+    tap(table, "Start the game")
+    expect(refusal).to_contain_text("the same name")
+    join(page, "Gold")
+    expect(refusal).to_be_empty()
+
+
 def test_a_new_tab_asks_who_is_there_on_any_step(host):
     name = in_steps(host, WELCOME, 'lesson.exercises("adding")', TABLE)
     page = host.open(name, host.device())

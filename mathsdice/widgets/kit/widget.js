@@ -3,7 +3,7 @@ import { gateCard } from "../gate.js";
 import { freshId, h, patch } from "./dom.js";
 import { focusTrail, keepFocus } from "./focus.js";
 import { keepHearing, keepInput } from "./jupyter.js";
-import { dropRefusal, dropRefusalsOnChange } from "./refusals.js";
+import { dropRefusalsOnChange } from "./refusals.js";
 import { guardTaps } from "./taps.js";
 
 /**
@@ -124,7 +124,9 @@ function mount(className, start, model, el) {
       ),
     request: (action, data) => new Promise((resolve) => post(action, data, resolve)),
     send(action, data) {
-      dropRefusal(app);
+      // Any other redraw would hold up the message.
+      if (app.refusal) app.redraw();
+      app.refusal = "";
       return app.ask(action, data);
     },
     once: (action, data) => taps.once(() => app.send(action, data)),
