@@ -97,8 +97,13 @@ def look(hands, widget):
     expect(widget.locator(".js-plotly-plot, tbody tr").first).to_be_visible()
 
 
+def read(hands, widget):
+    expect(widget).to_contain_text("Add them up")
+
+
 WORK = {
     "md-welcome": welcome,
+    "md-how-to-play": read,
     "md-table": table,
     "md-exercises": exercises,
     "md-sheet": sheet,

@@ -84,7 +84,7 @@ class Pupils:
         self.scroll_to_table()
         self.expected = {
             "revision": self.table.revision(),
-            "dice": (self.table.faces(), self.table.pressed()),
+            "dice": self.table.still_faces(),
             "scores": self.table.scorecard(),
             "sum": self.exercises.locator(".md-sum").text_content(),
             "writing": self.writing.input_value(),
@@ -100,7 +100,7 @@ class Pupils:
         expect(self.exercises.locator(".md-sum")).to_have_text(expected["sum"])
         expect(self.exercises).to_contain_text("Not yet")
         self.scroll_to_table()
-        assert (table.faces(), table.pressed()) == expected["dice"]
+        assert table.still_faces() == expected["dice"]
         assert table.scorecard() == expected["scores"]
 
     def check_and_play_on(self):
@@ -113,7 +113,7 @@ class Pupils:
         assert workbook.faults == []
         assert [each.typed for each in workbook.attempts if not each.correct] == self.wrong
         assert workbook.games()[-1].scores == self.expected["scores"]
-        assert list(workbook.games()[-1].state.turn.faces) == self.expected["dice"][0]
+        assert sorted(workbook.games()[-1].state.turn.faces) == self.expected["dice"]
         written = workbook.answers(workbook.pupils[0].id, "sheet/threes-away").values()
         assert [answer["answer"] for answer in written] == [self.expected["writing"]]
         return workbook
@@ -142,7 +142,7 @@ def check_on_paper(host, path, pupils, first_game):
     assert "level" not in reader.locator("body").inner_text().lower()
     assert reader.pdf().startswith(b"%PDF")
     reader.emulate_media(media="print")
-    expect(reader.locator("figure svg")).to_be_visible()
+    expect(reader.locator("figure svg.main-svg")).to_be_visible()
 
 
 @pytest.mark.parametrize("kind", [Lab, Page])
