@@ -79,6 +79,8 @@ def test_threes_away_from_start_to_hand_in(pupil_page, tmp_path):
     expect(pupil.step.locator("tbody tr")).to_have_count(3)
     expect(pupil.step).not_to_contain_text("The most is 5")
     pupil.predict("1", "It could go on for ever")
+    expect(pupil.step).to_contain_text("Have another go")
+    pupil.predict("5")
     expect(pupil.step).to_contain_text("The most is 5")
     pupil.go_on_to("Your charts")
     expect(pupil.step).to_contain_text("3 turns. The lowest scored")

@@ -49,6 +49,7 @@ def threes_away_lesson():
 
 def farkle_lesson():
     return [
+        f"Answer: {missing_score()}",
         f"Three dice can't score {missing_score()}.",
         f"a race to 3,000, which usually takes a pair {usual_turns(target=3000)} turns",
         f"{banking(300).points[0]:.0%} for a player who banks at 300",
