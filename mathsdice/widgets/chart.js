@@ -3,7 +3,7 @@ import { defineWidget, refusalNote } from "./kit/widget.js";
 import { followPlay } from "./kit/live.js";
 import { plotBox } from "./kit/plot.js";
 
-/** @typedef {{figure: import("./kit/plot.js").Figure, mistake?: string, workbook: string}} View */
+/** @typedef {{figure: import("./kit/plot.js").Figure, mistake?: string}} View */
 
 export default defineWidget(
   "md-chart",

@@ -50,7 +50,9 @@ export class LessonNotebook {
     return this.codeCells.flatMap(outputsOf).flatMap((output) => {
       const { [WIDGET]: widget, [PLOT]: plot } = output.data;
       if (!plot) return widget ? [{ id: widget.model_id }] : [];
-      if (!this.plotIds.has(output)) this.plotIds.set(output, `plot ${Math.random()}`);
+      if (!this.plotIds.has(output)) {
+        this.plotIds.set(output, `plot ${Math.random()}`);
+      }
       return [{ id: this.plotIds.get(output), plot }];
     });
   }
@@ -58,7 +60,9 @@ export class LessonNotebook {
   /** @param {Work} work */
   openWork(work) {
     const changed = this.code.open(work);
-    if (changed.size || work.edition !== this.edition) this.runAgain(changed).catch(console.warn);
+    if (changed.size || work.edition !== this.edition) {
+      this.runAgain(changed).catch(console.warn);
+    }
     this.edition = work.edition;
   }
 
@@ -74,15 +78,23 @@ export class LessonNotebook {
   async runAgain(changed) {
     const { sessionContext } = this.panel;
     // Cells take turns, so once this has run, so have all that were waiting.
-    await sessionContext.session?.kernel?.requestExecute({ code: "", silent: true }).done;
+    await sessionContext.session?.kernel?.requestExecute({
+      code: "",
+      silent: true,
+    }).done;
     const cells = this.codeCells;
     let followsWork = false;
-    const lessonAt = cells.findLastIndex((cell) => MAKES_LESSON.test(sourceOf(cell)));
+    const lessonAt = cells.findLastIndex((cell) =>
+      MAKES_LESSON.test(sourceOf(cell))
+    );
     for (const cell of cells.slice(lessonAt + 1)) {
       const isChanged = changed.has(cell.model.id);
       followsWork ||= isChanged || READS_WORK.test(sourceOf(cell));
       const isPlain = !outputsOf(cell).some(({ data }) => data[WIDGET]);
-      if (isChanged || (followsWork && isPlain && cell.model.executionCount !== null)) {
+      if (
+        isChanged ||
+        (followsWork && isPlain && cell.model.executionCount !== null)
+      ) {
         // It is rejected if the pupil runs the cell first.
         cell.constructor.execute(cell, sessionContext).catch(() => {});
       }
@@ -94,9 +106,17 @@ export class LessonNotebook {
     const kernel = this.panel.sessionContext.session?.kernel;
     if (!kernel || Object.hasOwn(kernel, "requestExecute")) return;
     const execute = kernel.requestExecute.bind(kernel);
-    kernel.requestExecute = (/** @type {object} */ request, /** @type {any[]} */ ...rest) => {
-      const isLesson = this.codeCells.some((cell) => MAKES_LESSON.test(sourceOf(cell)));
-      return execute(isLesson ? { ...request, stop_on_error: false } : request, ...rest);
+    kernel.requestExecute = (
+      /** @type {object} */ request,
+      /** @type {any[]} */ ...rest
+    ) => {
+      const isLesson = this.codeCells.some((cell) =>
+        MAKES_LESSON.test(sourceOf(cell))
+      );
+      return execute(
+        isLesson ? { ...request, stop_on_error: false } : request,
+        ...rest,
+      );
     };
   }
 }

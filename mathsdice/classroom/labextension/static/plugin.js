@@ -25,7 +25,8 @@
   /** @param {any} app */
   const saveEachInTurn = (app) =>
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (/** @type {any} */ _notebook, /** @type {any} */ context) => saveInTurn(context),
+      createNew: (/** @type {any} */ _notebook, /** @type {any} */ context) =>
+        saveInTurn(context),
     });
 
   /** JupyterLab drops a click that comes before the kernel is ready, so this one waits for it.
@@ -38,7 +39,9 @@
         await notebook.context.ready;
         await notebook.sessionContext.ready;
         for (const command of RUN_AND_RETURN_TO_TOP) {
-          if (app.shell.currentWidget === notebook) await app.commands.execute(command);
+          if (app.shell.currentWidget === notebook) {
+            await app.commands.execute(command);
+          }
         }
       },
     });
@@ -47,11 +50,17 @@
    * base URL of a Binder or a hub. So notebooks link to /mathsdice/..., and the base is added here.
    * @param {any} app */
   const mendLinks = (app) => {
-    const base = new URL(app.serviceManager.serverSettings.baseUrl, location.href);
+    const base = new URL(
+      app.serviceManager.serverSettings.baseUrl,
+      location.href,
+    );
     if (base.pathname === "/") return;
     new MutationObserver(() => {
       for (const link of document.querySelectorAll('a[href^="/mathsdice/"]')) {
-        link.setAttribute("href", new URL(`.${link.getAttribute("href")}`, base).href);
+        link.setAttribute(
+          "href",
+          new URL(`.${link.getAttribute("href")}`, base).href,
+        );
       }
     }).observe(document.body, { childList: true, subtree: true });
   };
@@ -61,8 +70,13 @@
   const followNotebooks = (app) =>
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(/** @type {any} */ panel) {
-        Promise.all([notebookModule, panel.context.ready]).then(([{ LessonNotebook }]) =>
-          page.mathsdiceNotebooks.set(panel.content.node, new LessonNotebook(panel))
+        Promise.all([notebookModule, panel.context.ready]).then((
+          [{ LessonNotebook }],
+        ) =>
+          page.mathsdiceNotebooks.set(
+            panel.content.node,
+            new LessonNotebook(panel),
+          )
         );
       },
     });
@@ -77,6 +91,7 @@
   page._JUPYTERLAB ??= {};
   page._JUPYTERLAB.mathsdice = {
     init() {},
-    get: () => notebookModule.then(() => () => ({ __esModule: true, default: plugins })),
+    get: () =>
+      notebookModule.then(() => () => ({ __esModule: true, default: plugins })),
   };
 }

@@ -47,7 +47,9 @@ export class PupilCode {
     this.model = notebook.model;
     this.edit(() => this.dropOvertaken());
     // Afterwards, because a cell that is moved is first removed and then put back.
-    this.model.contentChanged.connect(() => queueMicrotask(() => this.notice()));
+    this.model.contentChanged.connect(() =>
+      queueMicrotask(() => this.notice())
+    );
   }
 
   /** @returns {any[]} */
@@ -57,14 +59,20 @@ export class PupilCode {
 
   /** @returns {{book: string, names: string, changes: Record<string, Change>}} */
   get held() {
-    return { book: "", names: "", changes: {}, ...this.model.getMetadata(METADATA) };
+    return {
+      book: "",
+      names: "",
+      changes: {},
+      ...this.model.getMetadata(METADATA),
+    };
   }
 
   /** @param {Record<string, Change>} changes */
   hold(changes) {
     const { book, names } = this.work ?? this.held;
-    if (Object.keys(changes).length) this.model.setMetadata(METADATA, { book, names, changes });
-    else if (this.held.book) this.model.deleteMetadata(METADATA);
+    if (Object.keys(changes).length) {
+      this.model.setMetadata(METADATA, { book, names, changes });
+    } else if (this.held.book) this.model.deleteMetadata(METADATA);
   }
 
   /** @returns {Map<string, string>} */
@@ -97,7 +105,11 @@ export class PupilCode {
       }
       this.hold(own);
     });
-    return new Set([...this.seen.keys()].filter((id) => this.seen.get(id) !== before.get(id)));
+    return new Set(
+      [...this.seen.keys()].filter((id) =>
+        this.seen.get(id) !== before.get(id)
+      ),
+    );
   }
 
   close() {
@@ -130,7 +142,9 @@ export class PupilCode {
       if (!edited.length) return;
       if (!work?.names) return this.dropOvertaken();
       const { changes } = this.held;
-      const theirs = edited.filter((id) => id in changes || this.isForPupils(id));
+      const theirs = edited.filter((id) =>
+        id in changes || this.isForPupils(id)
+      );
       for (const id of theirs) {
         const old = changes[id];
         const at = Math.max(Date.now(), (old?.at ?? 0) + 1);
@@ -153,15 +167,21 @@ export class PupilCode {
   dropOvertaken() {
     const changes = Object.entries(this.held.changes);
     const standing = changes.filter(([id, { now }]) => this.textOf(id) === now);
-    if (standing.length < changes.length) this.hold(Object.fromEntries(standing));
+    if (standing.length < changes.length) {
+      this.hold(Object.fromEntries(standing));
+    }
   }
 
   /** @param {string} id */
   placeOf(id) {
-    const ids = this.textOf(id) === null ? [...this.seen.keys()] : this.cells.map(({ id }) => id);
+    const ids = this.textOf(id) === null
+      ? [...this.seen.keys()]
+      : this.cells.map(({ id }) => id);
     const above = ids.slice(0, ids.indexOf(id));
     const words = this.cells
-      .filter((cell) => cell.cell_type === "markdown" && above.includes(cell.id))
+      .filter((cell) =>
+        cell.cell_type === "markdown" && above.includes(cell.id)
+      )
       .map((cell) => cell.getSource());
     const headings = [...words.join("\n").matchAll(/^#+ (.*)/gm)];
     return { after: above.at(-1) ?? "", heading: headings.at(-1)?.[1] ?? "" };
@@ -170,8 +190,12 @@ export class PupilCode {
   /** @param {Record<string, Change>} changes */
   undo(changes) {
     // Latest first, so that a deleted cell finds the one that was above it.
-    const latestFirst = Object.entries(changes).sort(([, a], [, b]) => b.at - a.at);
-    for (const [id, { was, after }] of latestFirst) this.put(id, was, after, [TAG]);
+    const latestFirst = Object.entries(changes).sort(([, a], [, b]) =>
+      b.at - a.at
+    );
+    for (const [id, { was, after }] of latestFirst) {
+      this.put(id, was, after, [TAG]);
+    }
     // Or Undo would show the next pupil what was there.
     if (latestFirst.length) this.model.sharedModel.clearUndoHistory();
   }
@@ -180,9 +204,14 @@ export class PupilCode {
   bringBack({ cell, source, after, heading, at }, changes) {
     const was = cell in changes ? changes[cell].was : this.textOf(cell);
     // Saved work may be from another edition of the lesson, where that id meant another cell.
-    if (!this.tagged.size || (was !== null && !(cell in changes) && !this.tagged.has(cell))) return;
+    if (
+      !this.tagged.size ||
+      (was !== null && !(cell in changes) && !this.tagged.has(cell))
+    ) return;
     const now = source || was;
-    if (cell in changes || now !== was) changes[cell] = { was, now, after, heading, at };
+    if (cell in changes || now !== was) {
+      changes[cell] = { was, now, after, heading, at };
+    }
     this.put(cell, now, after, []);
   }
 
@@ -199,8 +228,14 @@ export class PupilCode {
     }
     if (cell) shared.deleteCell(this.cells.indexOf(cell));
     if (source === null) return;
-    const place = this.cells.findIndex((each) => each.id === after) + 1 || this.cells.length;
-    shared.insertCell(place, { id, cell_type: "code", source, metadata: { tags, trusted: true } });
+    const place = this.cells.findIndex((each) => each.id === after) + 1 ||
+      this.cells.length;
+    shared.insertCell(place, {
+      id,
+      cell_type: "code",
+      source,
+      metadata: { tags, trusted: true },
+    });
   }
 
   /** A teacher who is trying the lesson as a pupil can make a change part of it.
