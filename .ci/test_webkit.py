@@ -11,7 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 import mathsdice as md
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.browser.hosts import TABLET, seed_lesson
 from tests.browser.webkit_pupil import WebKitPupil
 from tests.setup.serving import free_port, fresh_user, serving

@@ -21,8 +21,8 @@ from dataclasses import dataclass, field
 import psutil
 
 from mathsdice.classroom.live.reading import read_class
-from mathsdice.learning.choice import position_of
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table.selection import position_of
+from mathsdice.learning.work.workbook import Workbook
 from tests.live.process import RunningClass
 from tests.live.pupil import Pupil, Teacher, fetch
 

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from mathsdice.analysis.charts import faces as faces
     from mathsdice.analysis.charts import race as race
     from mathsdice.analysis.charts import turn_scores as turn_scores
-    from mathsdice.learning.progress import accuracy_by_skill as accuracy_by_skill
-    from mathsdice.learning.progress import latest_sum as latest_sum
-    from mathsdice.learning.progress import progress_over_time as progress_over_time
-    from mathsdice.learning.progress import sum_as_jumps as sum_as_jumps
+    from mathsdice.learning.marks.progress import accuracy_by_skill as accuracy_by_skill
+    from mathsdice.learning.marks.progress import latest_sum as latest_sum
+    from mathsdice.learning.marks.progress import progress_over_time as progress_over_time
+    from mathsdice.learning.marks.progress import sum_as_jumps as sum_as_jumps
 
 # Each loads on first use, because some need pandas, and the first roll should not wait for it.
 _HOMES = {

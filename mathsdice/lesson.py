@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.links.changes import Tailoring
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.saving.store import DiskStore, Store, usual_folder
 from mathsdice.learning.surroundings import surroundings
-from mathsdice.learning.tailoring import Tailoring
-from mathsdice.learning.workbook import USUAL_LEVEL
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 if TYPE_CHECKING:
     import ipywidgets
@@ -105,7 +105,7 @@ class Lesson:
         Given a rules lab, it offers the rules that pupils have invented there.
         """
         from mathsdice.learning.coach.settings import Coaching
-        from mathsdice.learning.practice import Practice
+        from mathsdice.learning.table.practice import Practice
         from mathsdice.widgets.table.widget import Table
 
         offer = self._offers[name] = self._offer(rules)
@@ -163,7 +163,7 @@ class Lesson:
     @property
     def games(self) -> "list[Match]":
         """Every game played in this lesson so far, oldest first."""
-        from mathsdice.learning.choice import games_on_show
+        from mathsdice.learning.table.selection import games_on_show
 
         return games_on_show(self._desk.workbook)
 
@@ -214,7 +214,7 @@ class Lesson:
         name: str | None = None,
     ) -> "Exercises":
         """A set of checked questions on these skills. docs/exercises.md lists them."""
-        from mathsdice.learning.exercise_plan import Plan
+        from mathsdice.learning.exercises.plan import Plan
         from mathsdice.widgets.exercises import Exercises
 
         rules = rules and self._tailoring.rules(rules)
@@ -236,8 +236,8 @@ class Lesson:
         name: str | None = None,
     ) -> "Experiment":
         """Dice by the million, against the exact chances. docs/experiments.md lists the kinds."""
-        from mathsdice.learning.experiments.bench import Design
         from mathsdice.learning.experiments.kinds import trials_of
+        from mathsdice.learning.experiments.sampler import Design
         from mathsdice.widgets.lab.experiment import Experiment
 
         trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)

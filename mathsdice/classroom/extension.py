@@ -17,7 +17,7 @@ from mathsdice.classroom.lesson_folder import find_lesson
 from mathsdice.classroom.page.assets import AssetHandler
 from mathsdice.classroom.page.handlers import PageHandler, SocketHandler, script_called
 from mathsdice.classroom.page.site import Site
-from mathsdice.learning.tailoring import leave_for_kernel
+from mathsdice.learning.links.changes import leave_for_kernel
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mathsdice.learning.sheets.shelf import Shelf, sheet_key
+from mathsdice.learning.sheets.folder import Shelf, sheet_key
 
 
 def unsaved_note(folder: Path, sheet: str) -> str:

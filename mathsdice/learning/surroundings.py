@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
-    from mathsdice.learning.desk import Desk
     from mathsdice.learning.saving.saver import Saver
+    from mathsdice.learning.work.current import Desk
 
 
 class InClass(Protocol):

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 import anywidget
 import traitlets
 
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets import bundle
 
 Message = dict[str, Any]

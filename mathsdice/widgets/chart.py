@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import MistakeInCode
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message
 from mathsdice.widgets.live import Live
 from mathsdice.widgets.plotting import ShowsCharts, figure_view

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from mathsdice.learning import marking
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.exercise_bookmark import Bookmark
-from mathsdice.learning.exercise_plan import Plan, next_exercise
-from mathsdice.learning.reading import LONGEST_NUMBER
-from mathsdice.learning.skills import SKILLS
+from mathsdice.learning.exercises.bookmark import Bookmark
+from mathsdice.learning.exercises.plan import Plan, next_exercise
+from mathsdice.learning.marks import marking
+from mathsdice.learning.marks.skills import SKILLS
+from mathsdice.learning.typed_numbers.reading import LONGEST_NUMBER
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.who import PupilWidget
 

@@ -7,10 +7,10 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import Match
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import quoted
-from mathsdice.learning.choice import games_on_show
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.saving.withheld import attempts_on_show
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table.selection import games_on_show
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.withheld import attempts_on_show
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message
 from mathsdice.widgets.live import Live
 
@@ -121,7 +121,7 @@ def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
 
 
 def _attempts(workbook: Workbook) -> "pd.DataFrame":
-    from mathsdice.learning.progress import attempts_frame
+    from mathsdice.learning.marks.progress import attempts_frame
 
     return attempts_frame(attempts_on_show(workbook), workbook.pupils)
 

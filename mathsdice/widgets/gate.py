@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import listed
-from mathsdice.learning.sheets.filling import LONGEST_ANSWER, Card, Filling
 from mathsdice.learning.sheets.model import Question
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Filling
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.sheets.page import SheetPage, prompt_view
 from mathsdice.widgets.who import join, name_in

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Widget
 
 

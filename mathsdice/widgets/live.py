@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import MistakeInCode
 from mathsdice.engine.own_code import call_own
-from mathsdice.learning.choice import games_on_show, is_covered
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.saving.withheld import attempts_on_show, withheld
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table.selection import games_on_show, is_covered
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.withheld import attempts_on_show, withheld
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
 
 if TYPE_CHECKING:

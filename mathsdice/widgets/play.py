@@ -8,9 +8,9 @@ from mathsdice.game import Game
 from mathsdice.games.advice import Aim
 from mathsdice.games.folders import check_rules
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.practice import Practice
-from mathsdice.learning.sitting import real_dice_note
+from mathsdice.learning.table.pending_move import real_dice_note
+from mathsdice.learning.table.practice import Practice
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.table.widget import Table
 
 _PLACE = "table"

@@ -3,9 +3,9 @@
 from typing import Any
 
 from mathsdice.engine.seats import Pupil
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.pupils import name_is_taken
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.pupils import name_is_taken
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget, field
 
 MOST_NAMES = 40

@@ -1,7 +1,7 @@
 """One round of Threes Away and its hand-in: the quickest proof that an install works."""
 
 import mathsdice as md
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.browser.hosts import Lab, Page
 from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import TableDriver

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS, Order, menu
-from mathsdice.learning.skills import SKILLS
+from mathsdice.learning.marks.skills import SKILLS
 from tests.browser.axe import (
     ZOOMED,
     ZOOMED_AND_TALL,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import mathsdice as md
 from mathsdice.classroom.live import files, running
-from mathsdice.learning.link_settings import LinkSettings, unpack
+from mathsdice.learning.links.settings import LinkSettings, unpack
 from tests.browser.axe import faults_when_zoomed
 from tests.browser.clock import pause
 from tests.browser.hosts import TABLET, Page, seed_lesson

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.browser.hosts import seed_lesson
 from tests.browser.short_game import ROUTES, RULES, SETTINGS, finish_the_lesson, play_and_hand_in
 from tests.browser.test_class import Classroom, aliases, type_code

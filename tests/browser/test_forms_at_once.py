@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from mathsdice.learning.link_settings import unpack
+from mathsdice.learning.links.settings import unpack
 
 # All in one task, so that Python can't have answered in between.
 TYPE_AND_PRESS = """([field, text, button]) => {

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import mathsdice as md
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.browser.hands import Finger, Keyboard
 from tests.browser.hosts import TABLET
 from tests.workbook.working import read_workbook

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
 from tests.browser.hosts import PHONE, TABLET
 
 AWKWARD = "<b>Zoë</b> & \"Blue\" 'said' 🎲"

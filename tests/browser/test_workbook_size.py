@@ -6,8 +6,9 @@ import re
 from playwright.sync_api import expect
 
 import mathsdice as md
-from mathsdice.learning import marking, table_questions
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.marks import marking
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.workbook import Workbook
 from tests.browser.table import TableDriver
 from tests.browser.workbook import (
     AWKWARD_NAME,

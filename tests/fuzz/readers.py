@@ -16,8 +16,8 @@ from mathsdice.classroom.lesson_folder import copy_lessons
 from mathsdice.classroom.page.script import read_script
 from mathsdice.classroom.report.roster import cards_page, named_cards
 from mathsdice.classroom.share.addresses import recall
-from mathsdice.learning.link_settings import unpack
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.links.settings import unpack
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.learning.sheets.text import from_text, to_text
 from tests.engine.scripted import snapshot
 

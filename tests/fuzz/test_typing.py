@@ -10,9 +10,9 @@ import mathsdice as md
 from mathsdice.classroom.share.addresses import Addresses
 from mathsdice.classroom.typed_rules import with_typed_changes
 from mathsdice.games import GAMES
-from mathsdice.learning import marking
+from mathsdice.learning.marks import marking
 from mathsdice.learning.questions import stored
-from mathsdice.learning.sheets.shelf import tidy_sheet_name
+from mathsdice.learning.sheets.folder import tidy_sheet_name
 from tests.fuzz.damage import EFFORT, edits, faults
 from tests.fuzz.readers import SAMPLES
 

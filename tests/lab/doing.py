@@ -3,8 +3,8 @@
 import time
 
 import mathsdice as md
-from mathsdice.learning.saving.entries import as_text, heading, read_copy
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.entries import as_text, heading, read_copy
+from mathsdice.learning.work.workbook import Workbook
 
 
 def lesson_for(*names):

@@ -7,7 +7,7 @@ import mathsdice as md
 from mathsdice.analysis import races
 from mathsdice.analysis.races import Estimate
 from mathsdice.learning.labs.strategies import Race
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 from tests.lab.doing import act, answers, finish, lesson_for, picks, restarted, workbook_of
 
 SHORT = md.Farkle(target=3000)

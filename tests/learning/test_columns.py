@@ -6,10 +6,10 @@ import pytest
 
 import mathsdice as md
 from mathsdice.classroom.live.stuck import stuck_on_answers
-from mathsdice.learning import marking
-from mathsdice.learning.attempts import Attempt
+from mathsdice.learning.marks import marking
+from mathsdice.learning.marks.attempts import Attempt
 from mathsdice.learning.questions.sums import Estimate, Missing, Sum
-from mathsdice.learning.table_questions import kept_score
+from mathsdice.learning.table.table_questions import kept_score
 from tests.learning.test_diagnosis import SAMPLE as ATTEMPTS
 from tests.report.pupils import adder, saved
 

@@ -10,15 +10,16 @@ import pytest
 
 import mathsdice as md
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning import marking, pictures
-from mathsdice.learning import table_questions as table
-from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.mistakes import MISTAKES, mistake_in
+from mathsdice.learning.marks import marking
+from mathsdice.learning.marks.attempts import Attempt
+from mathsdice.learning.marks.mistakes import MISTAKES, mistake_in
+from mathsdice.learning.questions import pictures
 from mathsdice.learning.questions.chances import Chance, Expected, Result, Ways
 from mathsdice.learning.questions.choices import Likelihood
 from mathsdice.learning.questions.events import Event
 from mathsdice.learning.questions.stored import FORMS
 from mathsdice.learning.questions.sums import Missing, Sum
+from mathsdice.learning.table import table_questions as table
 
 BIG = Sum("adding", "Add.", (2850, 750))
 SMALL = Sum("adding", "Add.", (8, 6))
@@ -170,7 +171,7 @@ def test_a_damaged_question_is_refused_or_still_makes_sense():
 
 def test_marking_loads_no_heavy_package():
     code = (
-        "import sys, mathsdice.learning.exercise_plan, mathsdice.learning.table_questions;"
+        "import sys, mathsdice.learning.exercises.plan, mathsdice.learning.table.table_questions;"
         "print({'numpy', 'pandas', 'plotly', 'ipywidgets'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

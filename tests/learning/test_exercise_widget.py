@@ -6,13 +6,14 @@ import re
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import marking, progress, table_questions
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.exercise_bookmark import Bookmark
-from mathsdice.learning.exercise_plan import Plan
-from mathsdice.learning.saving.entries import Copy
-from mathsdice.learning.skills import SKILLS
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.exercises.bookmark import Bookmark
+from mathsdice.learning.exercises.plan import Plan
+from mathsdice.learning.marks import marking, progress
+from mathsdice.learning.marks.skills import SKILLS
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.entries import Copy
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.exercises import Exercises
 
 

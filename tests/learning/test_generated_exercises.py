@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import marking
-from mathsdice.learning.generators import GENERATORS, NEED_BANKING
-from mathsdice.learning.generators.adding import pair_with_carries
-from mathsdice.learning.generators.material import STEPS, Material, seeded_turns
-from mathsdice.learning.mistakes import MISTAKES
+from mathsdice.learning.exercises.generators import GENERATORS, NEED_BANKING
+from mathsdice.learning.exercises.generators.adding import pair_with_carries
+from mathsdice.learning.exercises.generators.material import STEPS, Material, seeded_turns
+from mathsdice.learning.marks import marking
+from mathsdice.learning.marks.mistakes import MISTAKES
+from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.questions import stored
-from mathsdice.learning.skills import SKILLS
 
 RULES = [md.Farkle(), md.ThreesAway()]
 HOUSE_RULES = [

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import marking, table_questions
-from mathsdice.learning.exercise_plan import Plan, next_exercise
-from mathsdice.learning.generators import GENERATORS
-from mathsdice.learning.generators.material import STEPS, Material, seeded_turns
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.exercises.generators import GENERATORS
+from mathsdice.learning.exercises.generators.material import STEPS, Material, seeded_turns
+from mathsdice.learning.exercises.plan import Plan, next_exercise
+from mathsdice.learning.marks import marking
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.workbook import Workbook
 from tests.lessons.unit import act
 
 DOTS = md.ThreesAway(dice=3, rounds=3)

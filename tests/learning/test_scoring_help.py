@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.table_questions import kept_score
+from mathsdice.learning.table.table_questions import kept_score
 
 
 @pytest.mark.parametrize(

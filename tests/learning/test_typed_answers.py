@@ -4,12 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from mathsdice.learning import marking, table_questions
+from mathsdice.learning.marks import marking
 from mathsdice.learning.questions.chances import Chance, Expected, Result, Ways
 from mathsdice.learning.questions.events import Event
 from mathsdice.learning.questions.looking import Dots
 from mathsdice.learning.questions.sums import Estimate, Missing
-from mathsdice.learning.reading import read_amount, read_whole
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.typed_numbers.reading import read_amount, read_whole
 
 TOTAL = table_questions.new_total(1000, 250)
 A_TWO = Chance("probability", "A 2?", Event(1, "total", (2,)))

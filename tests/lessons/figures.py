@@ -11,7 +11,7 @@ from numpy.polynomial import Polynomial
 
 import mathsdice as md
 from mathsdice.games.bots import workshop
-from mathsdice.learning.diagnosis import adding_slips
+from mathsdice.learning.marks.diagnosis import adding_slips
 
 LESSONS = Path(__file__).parents[2] / "lessons"
 FACES = range(1, 7)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.generators import GENERATORS
-from mathsdice.learning.generators.material import STEPS, Material, seeded_turns
+from mathsdice.learning.exercises.generators import GENERATORS
+from mathsdice.learning.exercises.generators.material import STEPS, Material, seeded_turns
 from tests.table.pupil import AtTable
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.widgets.base import Widget
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS

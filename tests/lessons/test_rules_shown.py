@@ -8,7 +8,7 @@ import mathsdice as md
 from mathsdice.classroom.page.script import read_script
 from mathsdice.classroom.page.session import Session
 from mathsdice.games import GAMES
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS
 from tests.table.pupil import AtTable

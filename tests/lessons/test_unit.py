@@ -7,7 +7,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.classroom.page.script import read_script
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS, model_bot
 from tests.table.pupil import AtTable

@@ -11,8 +11,8 @@ from mathsdice.classroom.live import limits
 from mathsdice.classroom.live.card_sheet import card_sheet
 from mathsdice.classroom.live.cards import MOST_PUPILS, deal
 from mathsdice.classroom.live.reading import read_class
-from mathsdice.learning.saving.entries import heading
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.entries import heading
+from mathsdice.learning.work.workbook import Workbook
 from tests.live.pupil import Teacher, fetch
 from tests.live.served import on_a_loop, serving, write
 

@@ -17,9 +17,9 @@ from mathsdice.classroom.live.server import run_class
 from mathsdice.classroom.page.handlers import SocketHandler
 from mathsdice.cli import main
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.choice import position_of
-from mathsdice.learning.link_settings import LinkSettings, unpack
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.links.settings import LinkSettings, unpack
+from mathsdice.learning.table.selection import position_of
+from mathsdice.learning.work.workbook import Workbook
 from tests.live.process import RunningClass
 from tests.live.pupil import Pupil, Teacher
 from tests.live.served import SHEET, TABLE, on_a_loop, serving, write, write_lesson

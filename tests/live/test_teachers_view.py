@@ -14,9 +14,10 @@ from mathsdice.classroom.live.reading import read_class
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.stuck import stuck_on_answers
 from mathsdice.classroom.page.script import read_script
-from mathsdice.learning import marking, table_questions
+from mathsdice.learning.marks import marking
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.lab.class_pool import ClassPool
 from tests.live.pupil import fetch
 from tests.live.served import on_a_loop, serving, write

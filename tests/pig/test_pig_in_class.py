@@ -10,9 +10,9 @@ import mathsdice as md
 from mathsdice.analysis.review import review
 from mathsdice.classroom.printing import papers
 from mathsdice.learning.coach.story import Story
-from mathsdice.learning.generators import GENERATORS
-from mathsdice.learning.generators.material import STEPS, Material
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.exercises.generators import GENERATORS
+from mathsdice.learning.exercises.generators.material import STEPS, Material
+from mathsdice.learning.work.workbook import Workbook
 from tests.report.pupils import saved
 from tests.table.pupil import AtTable, numbers_in
 

@@ -7,9 +7,9 @@ import pytest
 import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS
 from mathsdice.games import GAMES
+from mathsdice.learning.marks.skills import SKILLS
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.learning.sheets.model import Question, Sheet
-from mathsdice.learning.sheets.shelf import Shelf
-from mathsdice.learning.skills import SKILLS
 from tests.printing.test_printing import words
 
 

@@ -11,7 +11,7 @@ from mathsdice.classroom.printing import papers
 from mathsdice.classroom.printing.order import KINDS, Order, menu
 from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.cli import main
-from mathsdice.learning.exercise_plan import Plan
+from mathsdice.learning.exercises.plan import Plan
 from mathsdice.learning.sheets.model import Question, Sheet
 
 

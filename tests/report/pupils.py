@@ -5,15 +5,16 @@ from random import Random
 import numpy as np
 
 import mathsdice as md
-from mathsdice.learning import marking, table_questions
-from mathsdice.learning.diagnosis import adding_slips
 from mathsdice.learning.experiments.tally import Tally
 from mathsdice.learning.experiments.trials import TwoDice
-from mathsdice.learning.saving.entries import as_text, heading
-from mathsdice.learning.sheets.filling import Filling
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.marks import marking
+from mathsdice.learning.marks.diagnosis import adding_slips
+from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.pupil_sheet import Filling
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.entries import as_text, heading
+from mathsdice.learning.work.workbook import Workbook
 
 SENTENCES = (
     "I had 450 and only two dice left, so I banked.",

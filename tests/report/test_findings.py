@@ -6,8 +6,8 @@ import pytest
 
 import mathsdice as md
 from mathsdice.classroom.report import allowance
-from mathsdice.learning import table_questions
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.workbook import Workbook
 from tests.report.pupils import adder, answer, hand_in, saved, whole_lesson, write
 from tests.workbook.working import read_workbook
 

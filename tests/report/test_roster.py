@@ -11,7 +11,7 @@ import mathsdice as md
 from mathsdice.classroom.report.class_list import names_in
 from mathsdice.classroom.report.roster import CARD_FILE, FOLDER, named_cards
 from mathsdice.cli import main
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.table.setup import chosen_game
 from tests.report.pupils import adder, saved, write
 

@@ -6,9 +6,9 @@ import mathsdice as md
 from mathsdice.classroom.live.stuck import stuck_on_answers
 from mathsdice.learning.questions.looking import Bars, Dots
 from mathsdice.learning.questions.scorecards import Scorecard
-from mathsdice.learning.sheets.filling import Filling
-from mathsdice.learning.sheets.shelf import Shelf
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.pupil_sheet import Filling
+from mathsdice.learning.work.workbook import Workbook
 from tests.live.served import on_a_loop, serving
 from tests.report.pupils import answer, saved
 from tests.sheets.playing import SAMPLE, farkle, sheet_of

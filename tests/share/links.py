@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import mathsdice as md
 from mathsdice.learning import surroundings
-from mathsdice.learning.link_settings import unpack
+from mathsdice.learning.links.settings import unpack
 
 HUB = ("--hub", "hub.example.org")
 

@@ -8,8 +8,8 @@ import pytest
 import mathsdice as md
 from mathsdice.classroom.lesson_folder import copy_lessons
 from mathsdice.classroom.page.script import read_script
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.learning.sheets.model import Question, Sheet
-from mathsdice.learning.sheets.shelf import Shelf
 from tests.share.links import HUB, add_questions, rewrite, settings_in
 
 BINDER = ("--repository", "https://git.example.org/dice")

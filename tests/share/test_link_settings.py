@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.link_settings import LinkSettings, settings_for, unpack
+from mathsdice.learning.links.changes import Tailoring, leave_for_kernel
+from mathsdice.learning.links.settings import LinkSettings, settings_for, unpack
 from mathsdice.learning.sheets.model import Question, Sheet
-from mathsdice.learning.tailoring import Tailoring, leave_for_kernel
 from tests.share.links import opened_with
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "link-settings-v1.txt").read_text().strip()

@@ -9,7 +9,7 @@ import mathsdice as md
 from mathsdice.classroom import solving
 from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.cli import main
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.settings import LinkSettings
 from tests.share.links import HUB, add_questions, settings_in
 
 

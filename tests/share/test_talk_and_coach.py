@@ -7,7 +7,7 @@ import mathsdice as md
 from mathsdice.classroom.live import server
 from mathsdice.classroom.share.outline import lessons_in
 from mathsdice.cli import main
-from mathsdice.learning.link_settings import LinkSettings, unpack
+from mathsdice.learning.links.settings import LinkSettings, unpack
 from tests.share.links import HUB, opened_with, settings_in
 
 TALKATIVE = 'md.Farkle(), talk="announce", talk_at="every move", coach="ask", coach_level="counts"'

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.learning.sheets.text import from_text, to_text
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.sheets.form import from_form, to_form
 from tests.sheets.playing import SAMPLE, farkle, sheet_of
 from tests.sheets.test_sheet_page import act, open_as, printed, prompt

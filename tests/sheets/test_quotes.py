@@ -8,7 +8,7 @@ from mathsdice.learning.sheets.example import example_workbook
 from mathsdice.learning.sheets.model import CHARTS
 from mathsdice.learning.sheets.own_charts import own_chart
 from mathsdice.learning.sheets.quotes import MOMENTS, Quote, played_by
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 from tests.sheets.playing import farkle, play, start, threes_away
 
 

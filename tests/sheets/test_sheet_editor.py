@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
 from mathsdice.learning.sheets.text import from_text
 from mathsdice.widgets.sheets.form import from_form, to_form
 from tests.sheets.playing import SAMPLE

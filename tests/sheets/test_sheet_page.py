@@ -5,8 +5,8 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.desk import Desk
 from mathsdice.learning.sheets.text import from_text, to_text
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.sheets.page import SheetPage
 from tests.sheets.playing import SAMPLE, farkle, play, sheet_of, start
 

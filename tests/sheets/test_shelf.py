@@ -7,8 +7,8 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning import surroundings
+from mathsdice.learning.sheets.folder import SHIPPED, Shelf
 from mathsdice.learning.sheets.model import PROCESSES
-from mathsdice.learning.sheets.shelf import SHIPPED, Shelf
 from mathsdice.learning.sheets.text import from_text, to_text
 
 MINE = "mathsdice sheet 1\nTitle: Mine\nQuestion: Why?\n"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.practice import sums_for, usual_sums
+from mathsdice.learning.table.practice import sums_for, usual_sums
 from tests.table.pupil import AtTable, numbers_in, play_through
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.contents import Contents
-from mathsdice.learning.saving.entries import Entry, as_text
+from mathsdice.learning.work.entries import Entry, as_text
 from tests.workbook.working import (
     Device,
     attempt,

@@ -5,8 +5,9 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import marking, table_questions
+from mathsdice.learning.marks import marking
 from mathsdice.learning.saving.contents import Contents
+from mathsdice.learning.table import table_questions
 from tests.lab.doing import act, finish, picks, pupil_in, roll
 from tests.workbook.working import Device, begun, text_of, write
 

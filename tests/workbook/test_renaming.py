@@ -8,7 +8,7 @@ import pytest
 import mathsdice as md
 from mathsdice.classroom.live.cards import deal
 from mathsdice.classroom.report.roster import named_cards
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 from tests.report.pupils import adder, saved
 from tests.table.pupil import AtTable
 from tests.workbook.working import Device, attempt, copied, read_workbook

@@ -4,7 +4,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning.saving.contents import Contents
-from mathsdice.learning.saving.withheld import attempts_on_show
+from mathsdice.learning.work.withheld import attempts_on_show
 from tests.table.pupil import AtTable, numbers_in
 from tests.table.test_you_add import HOUSE, second_roll
 from tests.workbook.working import copied

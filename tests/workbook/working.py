@@ -3,11 +3,12 @@
 import json
 
 import mathsdice as md
-from mathsdice.learning import marking, table_questions
-from mathsdice.learning.saving.entries import as_text, heading
+from mathsdice.learning.marks import marking
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import DiskStore
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.work.entries import as_text, heading
+from mathsdice.learning.work.workbook import Workbook
 
 SUM = table_questions.new_total(2850, 750)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mathsdice.classroom.live import reading
 from mathsdice.classroom.live.cards import CLASS_CODE_LENGTH, Card, new_code
-from mathsdice.learning.saving.entries import Entry
+from mathsdice.learning.work.entries import Entry
 
 _SCHEMA = f"""
 BEGIN;

@@ -11,10 +11,10 @@ from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.page.session import Listener, Session
 from mathsdice.classroom.page.site import Site
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.saving.entries import Copy, Entry
 from mathsdice.learning.saving.saver import Saver
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.entries import Copy, Entry
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.keeping.feed import Feed
 
 if TYPE_CHECKING:

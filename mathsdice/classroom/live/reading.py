@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mathsdice.classroom.live.cards import Card
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.saving.entries import Copy, check_size, heading, read_copy
+from mathsdice.learning.work.entries import Copy, check_size, heading, read_copy
 
 APPLICATION = int.from_bytes(b"dice")
 VERSION = 1

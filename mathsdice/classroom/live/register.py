@@ -12,8 +12,8 @@ from mathsdice.classroom.live.device import Device
 from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.live.stuck import Stuck, asked_in, stuck_on_answers, stuck_waiting
-from mathsdice.learning.saving.entries import digest
 from mathsdice.learning.sheets.written import Written, written_in
+from mathsdice.learning.work.entries import digest
 
 _QUIET_SECONDS = 180
 _LONGEST_SHOWN = 5000

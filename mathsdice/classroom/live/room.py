@@ -14,7 +14,7 @@ from mathsdice.classroom.live.pool import Pool
 from mathsdice.classroom.page.script import Script
 from mathsdice.engine.checks import whole_number
 from mathsdice.engine.seats import Pupil, comparable, new_id
-from mathsdice.learning.attempts import LEVELS
+from mathsdice.learning.marks.attempts import LEVELS
 
 _NO_SUCH_CODE = "That code is not right. Check each letter and number, and try again."
 _LOCKED = "Your teacher has stopped new pupils joining. Use the code on your card, or ask for help."

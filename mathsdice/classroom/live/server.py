@@ -26,7 +26,7 @@ from mathsdice.classroom.page.assets import AssetHandler
 from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share.outline import lesson_called
 from mathsdice.engine.words import counted
-from mathsdice.learning.link_settings import unpack
+from mathsdice.learning.links.settings import unpack
 
 _SETTLE_SECONDS = 2
 _MOST_OPEN_FILES = 8192

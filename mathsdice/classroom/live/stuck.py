@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mathsdice.engine.words import counted
-from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.marking import question_of, view, wrong_columns
-from mathsdice.learning.mistakes import MISTAKES, mistake_in
-from mathsdice.learning.pictures import picture_in_words
+from mathsdice.learning.marks.attempts import Attempt
+from mathsdice.learning.marks.marking import question_of, view, wrong_columns
+from mathsdice.learning.marks.mistakes import MISTAKES, mistake_in
+from mathsdice.learning.questions.pictures import picture_in_words
 
 _WRONG_IN_A_ROW = 2
 _RECENT_QUESTIONS, _RECENT_WRONG = 5, 3

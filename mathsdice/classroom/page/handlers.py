@@ -17,7 +17,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
-from mathsdice.learning.link_settings import LONGEST_READ, settings_for
+from mathsdice.learning.links.settings import LONGEST_READ, settings_for
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session

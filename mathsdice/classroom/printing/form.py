@@ -8,10 +8,10 @@ from typing import Any
 from mathsdice.classroom.printing.order import ABOUT_A_GAME, KINDS, Order, menu, usual_rules
 from mathsdice.classroom.unsaved import unsaved_note
 from mathsdice.games import GAMES
-from mathsdice.learning.generators import NEED_BANKING
-from mathsdice.learning.reading import Unreadable, read_whole
-from mathsdice.learning.skills import SKILLS
+from mathsdice.learning.exercises.generators import NEED_BANKING
+from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.surroundings import surroundings
+from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.table.setup import chosen_rules
 

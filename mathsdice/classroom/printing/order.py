@@ -9,10 +9,10 @@ from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted, titled
 from mathsdice.games import GAMES
-from mathsdice.learning.exercise_plan import Plan
-from mathsdice.learning.sheets.shelf import Shelf
-from mathsdice.learning.skills import SKILLS
-from mathsdice.learning.workbook import USUAL_LEVEL
+from mathsdice.learning.exercises.plan import Plan
+from mathsdice.learning.marks.skills import SKILLS
+from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 KINDS = {
     "rules": "Rules card and scoring sheet",

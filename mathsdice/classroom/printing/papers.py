@@ -10,10 +10,10 @@ from tornado import template
 from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
-from mathsdice.learning.sheets.filling import Filling, Prompt
 from mathsdice.learning.sheets.model import Sheet, faces_in
+from mathsdice.learning.sheets.pupil_sheet import Filling, Prompt
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 ROWS_ON_A_PAD = 18
 MOST_ROUNDS_ON_A_CARD = 10

@@ -9,11 +9,11 @@ from random import Random
 from mathsdice.engine import checks
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import listed
-from mathsdice.learning.exercise_plan import Plan, rules_for
-from mathsdice.learning.generators import GENERATORS
-from mathsdice.learning.generators.material import STEPS, Material
+from mathsdice.learning.exercises.generators import GENERATORS
+from mathsdice.learning.exercises.generators.material import STEPS, Material
+from mathsdice.learning.exercises.plan import Plan, rules_for
+from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.questions.base import Question
-from mathsdice.learning.skills import SKILLS
 
 DRAFTS = 12
 _SCORING_SKILLS = frozenset({"scoring", "expected-value"})

@@ -14,7 +14,7 @@ from mathsdice.classroom.live.cards import MOST_PUPILS
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.seats import comparable
 from mathsdice.engine.words import listed, one_line, quoted
-from mathsdice.learning.saving.entries import check_size
+from mathsdice.learning.work.entries import check_size
 
 LARGEST_LIST = 5_000_000
 _LARGEST_UNPACKED = 50_000_000

@@ -17,9 +17,9 @@ from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.live.reading import is_database, read_class
 from mathsdice.classroom.report.rows import Problem, showable
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.saving.entries import Copy, check_size
 from mathsdice.learning.saving.handin import copy_in
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.entries import Copy, check_size
+from mathsdice.learning.work.workbook import Workbook
 
 MOST_FILES = 5_000
 LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked

@@ -14,14 +14,14 @@ from mathsdice.classroom.report.rows import (
     percent,
     showable,
 )
-from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.diagnosis import Columns
-from mathsdice.learning.marking import mark_again, question_of, wrong_columns
-from mathsdice.learning.mistakes import MISTAKES, mistake_in
-from mathsdice.learning.pictures import picture_in_words
+from mathsdice.learning.marks.attempts import Attempt
+from mathsdice.learning.marks.diagnosis import Columns
+from mathsdice.learning.marks.marking import mark_again, question_of, wrong_columns
+from mathsdice.learning.marks.mistakes import MISTAKES, mistake_in
+from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.questions.base import Question
-from mathsdice.learning.skills import SKILLS
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.questions.pictures import picture_in_words
+from mathsdice.learning.work.workbook import Workbook
 
 _FEWEST_FOR_A_PATTERN = 2
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathsdice.classroom.report.decisions import HABITS
 from mathsdice.classroom.report.marks import Pattern
 from mathsdice.classroom.report.rows import Accuracy, Decisions
-from mathsdice.learning.mistakes import column_names, mistake_in
+from mathsdice.learning.marks.mistakes import column_names, mistake_in
 
 FEWEST_QUESTIONS = 3
 SECURE_PERCENT = 60

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report.rows import Person, alphabetical, showable
 from mathsdice.engine.seats import comparable
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 
 class People:

@@ -14,7 +14,7 @@ from mathsdice.games import GAMES
 from mathsdice.learning.experiments.game_trials import Risk
 from mathsdice.learning.experiments.tally import Tally
 from mathsdice.learning.experiments.trials import LONGEST_RUN, AfterNoSix, OneDie, Trial, TwoDice
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 _AXIS_ENDS = (20, 30, 40, 60)
 _MOST_BANDS = 8

@@ -6,7 +6,7 @@ from pathlib import Path
 from mathsdice.classroom.report.people import People
 from mathsdice.classroom.report.rows import Reflection, alphabetical, showable
 from mathsdice.learning.sheets.written import written_in
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 
 def reflections(workbooks: Iterable[Workbook], people: People, folder: Path) -> list[Reflection]:

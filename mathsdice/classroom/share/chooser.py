@@ -8,9 +8,9 @@ from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share import preview
 from mathsdice.classroom.share.outline import lessons_in, outline
 from mathsdice.classroom.share.plan import Plan
-from mathsdice.learning.practice import SUMS, TALK, sums_for
-from mathsdice.learning.sheets.shelf import Shelf
-from mathsdice.learning.workbook import USUAL_LEVEL
+from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.table.practice import SUMS, TALK, sums_for
+from mathsdice.learning.work.workbook import USUAL_LEVEL
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.table.setup import chosen_rules
 

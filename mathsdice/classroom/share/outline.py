@@ -12,9 +12,9 @@ from mathsdice.classroom.page.script import Code, Script, read_script
 from mathsdice.classroom.page.session import Session
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
-from mathsdice.learning.sheets.shelf import sheet_key
+from mathsdice.learning.links.changes import TableOptions
+from mathsdice.learning.sheets.folder import sheet_key
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.learning.tailoring import TableOptions
 from mathsdice.lesson import Lesson
 
 

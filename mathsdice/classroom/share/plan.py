@@ -8,11 +8,11 @@ from urllib.parse import quote
 from mathsdice.classroom.share.originals import Originals
 from mathsdice.classroom.share.outline import Outline
 from mathsdice.engine.rules import Rules, settle
-from mathsdice.learning.link_settings import LinkSettings
+from mathsdice.learning.links.changes import TableOptions
+from mathsdice.learning.links.settings import LinkSettings
+from mathsdice.learning.sheets.folder import Shelf, sheet_key
 from mathsdice.learning.sheets.model import Sheet
-from mathsdice.learning.sheets.shelf import Shelf, sheet_key
-from mathsdice.learning.tailoring import TableOptions
-from mathsdice.learning.workbook import USUAL_LEVEL
+from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 
 @dataclass(frozen=True)

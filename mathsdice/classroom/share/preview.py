@@ -2,8 +2,8 @@
 
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.unsaved import unsaved_note
-from mathsdice.learning.tailoring import TableOptions
-from mathsdice.learning.workbook import USUAL_LEVEL
+from mathsdice.learning.links.changes import TableOptions
+from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 HOSTS = {"page": "The pupil page", "jupyterlab": "JupyterLab"}
 LEVEL_NAMES = {1: "Most help", 2: "Standard", 3: "Most stretch"}

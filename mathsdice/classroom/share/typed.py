@@ -7,9 +7,9 @@ from mathsdice.classroom.share.outline import Outline, lesson_called, outline
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.typed_rules import with_typed_changes
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.practice import SUMS, TALK
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text
+from mathsdice.learning.table.practice import SUMS, TALK
 
 
 def typed_plan(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mathsdice.engine.match import Match
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 _FOLDER = "advised"
 

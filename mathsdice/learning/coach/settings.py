@@ -6,7 +6,7 @@ from typing import Any
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
 from mathsdice.games.advice import Aim
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 TIMES = ("off", "ask", "after")
 LEVELS = ("words", "counts", "values")

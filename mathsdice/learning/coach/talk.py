@@ -11,8 +11,8 @@ from mathsdice.games.odds import odds
 from mathsdice.learning.coach.explain import Explanation
 from mathsdice.learning.coach.phrases import FELL_SHORT, KIND_NAMES, capital, done, kind_of, to_do
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.sitting import Sitting
-from mathsdice.learning.steps import Keeping, is_total_secret
+from mathsdice.learning.table.pending_move import Sitting
+from mathsdice.learning.table.steps import Keeping, is_total_secret
 
 
 def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:

@@ -14,7 +14,7 @@ from mathsdice.games.bots import Bot
 from mathsdice.games.odds import LARGEST_GRID, odds
 from mathsdice.games.rolls import Floats, Ints, rolls_up_to
 from mathsdice.learning.experiments.trials import Batch, Grid, Trial, roll
-from mathsdice.learning.saving.entries import digest
+from mathsdice.learning.work.entries import digest
 
 _LARGEST_DRAWN_GRID = 3
 _MOST_BANDS = 10

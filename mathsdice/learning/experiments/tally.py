@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from mathsdice.learning.experiments.trials import Batch, Trial
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 VERSION = 1
 MOST_TRIALS = 1_000_000

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from mathsdice.engine.checks import whole_number
 from mathsdice.engine.dice import FACES
 from mathsdice.engine.words import counted
-from mathsdice.learning.saving.entries import digest
+from mathsdice.learning.work.entries import digest
 
 Numbers = NDArray[np.integer[Any]]
 ALL_ALIKE = "All about the same"

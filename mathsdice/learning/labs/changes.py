@@ -9,8 +9,8 @@ from mathsdice.engine.files import part
 from mathsdice.engine.options import Option
 from mathsdice.engine.rounding import decimal, rounded
 from mathsdice.engine.rules import Rules
+from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import estimate_in
-from mathsdice.learning.predictions import Prediction
 
 if TYPE_CHECKING:
     import pandas as pd

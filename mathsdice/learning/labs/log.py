@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from mathsdice.analysis.races import MARGINS_TO_BE_SURE, Estimate
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import part
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 T = TypeVar("T")
 VERSION = 2

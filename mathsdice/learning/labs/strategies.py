@@ -14,8 +14,8 @@ from mathsdice.engine.rules import Rules
 from mathsdice.games import bots
 from mathsdice.games.bots import Best, Bot, BotLike, Workshop
 from mathsdice.games.odds import odds
+from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import estimate_in
-from mathsdice.learning.predictions import Prediction
 
 if TYPE_CHECKING:
     import pandas as pd

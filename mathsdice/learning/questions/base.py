@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from mathsdice.engine.dice import FACES, MOST_DICE, Faces
-from mathsdice.learning.diagnosis import Columns
-from mathsdice.learning.pictures import Picture
+from mathsdice.learning.marks.diagnosis import Columns
+from mathsdice.learning.questions.pictures import Picture
 
 
 class Mark(NamedTuple):

@@ -7,12 +7,13 @@ from typing import ClassVar
 
 from mathsdice.engine.dice import FACES, Faces
 from mathsdice.engine.rounding import decimal, rounded
-from mathsdice.learning import diagnosis, pictures
-from mathsdice.learning.pictures import Picture
+from mathsdice.learning.marks import diagnosis
+from mathsdice.learning.questions import pictures
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
 from mathsdice.learning.questions.events import Event
+from mathsdice.learning.questions.pictures import Picture
 from mathsdice.learning.questions.sums import WholeQuestion
-from mathsdice.learning.reading import (
+from mathsdice.learning.typed_numbers.reading import (
     POINTS,
     Amount,
     Unreadable,

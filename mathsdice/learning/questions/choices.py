@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from mathsdice.engine.dice import Faces
-from mathsdice.learning import pictures
-from mathsdice.learning.mistakes import MISTAKES
-from mathsdice.learning.pictures import Picture
+from mathsdice.learning.marks.mistakes import MISTAKES
+from mathsdice.learning.questions import pictures
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
 from mathsdice.learning.questions.chances import ways_picture
 from mathsdice.learning.questions.events import Event
-from mathsdice.learning.reading import Unreadable
+from mathsdice.learning.questions.pictures import Picture
+from mathsdice.learning.typed_numbers.reading import Unreadable
 
 LIKELIHOODS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
 _PICK_ONE = "Pick one of the answers."

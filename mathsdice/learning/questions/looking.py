@@ -5,11 +5,12 @@ from typing import Any, ClassVar
 
 from mathsdice.engine.dice import FACES, Faces
 from mathsdice.engine.words import listed
-from mathsdice.learning import diagnosis, pictures
-from mathsdice.learning.pictures import Picture
+from mathsdice.learning.marks import diagnosis
+from mathsdice.learning.questions import pictures
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
+from mathsdice.learning.questions.pictures import Picture
 from mathsdice.learning.questions.sums import WholeQuestion, written
-from mathsdice.learning.reading import DOTS, read_dice
+from mathsdice.learning.typed_numbers.reading import DOTS, read_dice
 
 _PATTERNS = (
     "Look in the middle.",

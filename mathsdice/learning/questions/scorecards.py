@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from mathsdice.learning.pictures import Picture
 from mathsdice.learning.questions.base import Mark, Question, require
-from mathsdice.learning.reading import Unreadable
+from mathsdice.learning.questions.pictures import Picture
+from mathsdice.learning.typed_numbers.reading import Unreadable
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from itertools import chain
 from typing import ClassVar
 
 from mathsdice.engine.options import SheetLine
-from mathsdice.learning import diagnosis, pictures
-from mathsdice.learning.pictures import Picture
+from mathsdice.learning.marks import diagnosis
+from mathsdice.learning.questions import pictures
 from mathsdice.learning.questions.base import Mark, Question, require, require_dice
-from mathsdice.learning.reading import DOTS, POINTS, ROUGHLY, read_whole
+from mathsdice.learning.questions.pictures import Picture
+from mathsdice.learning.typed_numbers.reading import DOTS, POINTS, ROUGHLY, read_whole
 
 
 @dataclass(frozen=True)

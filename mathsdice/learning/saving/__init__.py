@@ -1,1 +1,1 @@
-"""How a workbook is written down, merged with other copies, stored and handed in."""
+"""Putting a workbook on disk and in a hand-in, and bringing it back."""

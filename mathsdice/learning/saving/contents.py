@@ -10,18 +10,18 @@ from mathsdice.engine.errors import BadFile
 from mathsdice.engine.state import EndedTurn
 from mathsdice.engine.words import listed
 from mathsdice.game import Game
-from mathsdice.learning.attempts import Attempt
-from mathsdice.learning.pictures import Picture, dice
+from mathsdice.learning.marks.attempts import Attempt
+from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.questions import stored
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.looking import Flash
-from mathsdice.learning.saving.answers import Answer, Asked, asked_in, text_of
-from mathsdice.learning.saving.entries import Entry
+from mathsdice.learning.questions.pictures import Picture, dice
 from mathsdice.learning.saving.results import Result, logged, rules_in_words
-from mathsdice.learning.saving.withheld import withheld
 from mathsdice.learning.sheets.starters import own_words
-from mathsdice.learning.skills import SKILLS
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.answers import Answer, Asked, asked_in, text_of
+from mathsdice.learning.work.entries import Entry
+from mathsdice.learning.work.withheld import withheld
+from mathsdice.learning.work.workbook import Workbook
 
 Items = dict[str, dict[str, Any]]
 

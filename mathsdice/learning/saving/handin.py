@@ -1,7 +1,7 @@
 """Reads the work out of a hand-in. The page around it is never parsed, and nothing is run."""
 
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.saving.entries import Copy, check_size, read_copy
+from mathsdice.learning.work.entries import Copy, check_size, read_copy
 
 # widgets/keeping/paper.js writes this. Typed text can't forge it, as its "<" is always escaped.
 _OPENING = '<script type="application/jsonl" id="mathsdice-workbook">'

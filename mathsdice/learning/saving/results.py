@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from mathsdice.engine.rounding import percentage
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import counted
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 if TYPE_CHECKING:
-    from mathsdice.learning.experiments.bench import Bench
+    from mathsdice.learning.experiments.sampler import Bench
     from mathsdice.learning.experiments.trials import Trial
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.words import quoted
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.saving.entries import Copy, Entry, news_for
 from mathsdice.learning.saving.store import Store
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.entries import Copy, Entry, news_for
+from mathsdice.learning.work.workbook import Workbook
 
 log = logging.getLogger("mathsdice")
 RETRY_SECONDS = 3

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Protocol
 
 from mathsdice.engine.files import make_private_folder, write_atomically
-from mathsdice.learning.saving.entries import Entry, as_text, check_workbook_id, heading, read_copy
 from mathsdice.learning.surroundings import surroundings
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.entries import Entry, as_text, check_workbook_id, heading, read_copy
+from mathsdice.learning.work.workbook import Workbook
 
 # A journal holds every version of a note, so it outgrows the hand-in made from it.
 LARGEST_JOURNAL = 200_000_000

@@ -3,7 +3,7 @@
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.games import bots
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 _SEED = 7
 

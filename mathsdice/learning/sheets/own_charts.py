@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mathsdice.game import Game
 from mathsdice.learning.sheets.quotes import own_games, own_turns
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 
 from mathsdice.engine.words import listed
-from mathsdice.learning import number_words
-from mathsdice.learning.reading import Unreadable, read_whole
 from mathsdice.learning.sheets.model import Question
+from mathsdice.learning.typed_numbers import number_words
+from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
 
 MOST_TRIES = 3
 

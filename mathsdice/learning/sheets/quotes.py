@@ -10,7 +10,7 @@ from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import EndedTurn, Turn
 from mathsdice.engine.words import counted, listed, number_word
 from mathsdice.game import Game
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.workbook import Workbook
 
 
 class Quote(NamedTuple):

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from mathsdice.engine.errors import BadFile, BadSetting
-from mathsdice.learning.saving.answers import text_of
-from mathsdice.learning.sheets.shelf import Shelf
+from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.work.answers import text_of
 
 _AT_THE_TABLE = (
     *(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mathsdice.learning.saving.answers import text_of
 from mathsdice.learning.sheets.starters import own_words
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.work.answers import text_of
+from mathsdice.learning.work.workbook import Workbook
 
 _REASONS = "Reasons given for choices at the table"
 

@@ -13,8 +13,8 @@ from mathsdice.games.advice import TooLarge
 from mathsdice.games.bots import Best
 from mathsdice.learning.coach.advised import note_advised
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.sitting import Sitting
+from mathsdice.learning.table.pending_move import Sitting
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 
 if TYPE_CHECKING:

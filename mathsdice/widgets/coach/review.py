@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.game import Game
 from mathsdice.learning.coach.advised import advised_in
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.plotting import ShowsCharts
 

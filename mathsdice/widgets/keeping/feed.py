@@ -4,8 +4,8 @@ import json
 
 from mathsdice.engine.seats import new_id
 from mathsdice.learning.saving.contents import Contents, Items, results_item
-from mathsdice.learning.saving.entries import Entry, heading
 from mathsdice.learning.saving.saver import Saver
+from mathsdice.learning.work.entries import Entry, heading
 from mathsdice.widgets.base import Widget
 from mathsdice.widgets.keeping.reported import Reported
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from mathsdice.engine.errors import BadFile, MistakeInCode
-from mathsdice.learning.saving.entries import Copy, check_workbook_id, read_copy
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
+from mathsdice.learning.work.entries import Copy, check_workbook_id, read_copy
 from mathsdice.widgets.base import Message, Widget, field, log
 from mathsdice.widgets.keeping.feed import Feed
 from mathsdice.widgets.keeping.on_show import charts_on_show

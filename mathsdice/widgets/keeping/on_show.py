@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import ipywidgets
 
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Widget
 from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.keeping.illustrated import Illustrated

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mathsdice.engine.rounding import decimal
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.experiments.bench import Bar, Bench
+from mathsdice.learning.experiments.sampler import Bar, Bench
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.chart import LiveChart
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.experiments.bench import Bench, Design
+from mathsdice.learning.experiments.sampler import Bench, Design
 from mathsdice.learning.saving.results import Result, samples
 from mathsdice.learning.surroundings import surroundings
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.keeping.reported import Reported
 from mathsdice.widgets.lab.class_pool import ClassPool

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from mathsdice.analysis.worker.jobs import Job
 from mathsdice.engine.checks import switch
 from mathsdice.engine.match import read_seed
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import Log
-from mathsdice.learning.predictions import Prediction
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.lab.results import ResultsFrame
 from mathsdice.widgets.who import PupilWidget

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mathsdice.learning.desk import Desk
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.frame import LiveFrame
 

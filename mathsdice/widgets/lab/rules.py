@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from mathsdice.analysis import races
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.desk import Desk
 from mathsdice.learning.labs.changes import (
     MEASURES,
     TEST_GAMES,
@@ -19,6 +18,7 @@ from mathsdice.learning.labs.changes import (
 )
 from mathsdice.learning.labs.log import Log
 from mathsdice.learning.saving.results import Result, invented_rules
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message
 from mathsdice.widgets.keeping.reported import Reported
 from mathsdice.widgets.lab.lab import Lab

@@ -8,7 +8,6 @@ from mathsdice.analysis import races
 from mathsdice.engine.rules import Rules
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot, BotLike
-from mathsdice.learning.desk import Desk
 from mathsdice.learning.labs.log import Log
 from mathsdice.learning.labs.strategies import (
     RACE_LENGTHS,
@@ -20,6 +19,7 @@ from mathsdice.learning.labs.strategies import (
     rule_in_words,
     slider_list,
 )
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.lab.results import ResultsChart

@@ -1,4 +1,4 @@
-// A question and its answer box, drawn from the view that learning/marking.py makes.
+// A question and its answer box, drawn from the view that learning/marks/marking.py makes.
 import { h } from "../kit/dom.js";
 import { refusalNote } from "../kit/widget.js";
 import { hasTouchScreen, numberPad } from "./pad.js";
@@ -31,7 +31,7 @@ import { readAloud } from "./speech.js";
 
 const DRAFT_MS = 500;
 const GLIMPSE_MS = 1500;
-const LONGEST_ANSWER = 80; // as in learning/reading.py
+const LONGEST_ANSWER = 80; // as in learning/typed_numbers/reading.py
 
 /**
  * Call once for a view. The function that it returns draws a question. The widget's actions are

@@ -1,4 +1,4 @@
-// Draws the pictures that learning/pictures.py describes. A null is for the pupil to work out.
+// Draws the pictures that learning/questions/pictures.py describes. A null is for the pupil to work out.
 import { diceRow, diePicture } from "../kit/dice.js";
 import { commas, h } from "../kit/dom.js";
 

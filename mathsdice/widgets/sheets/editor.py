@@ -7,12 +7,12 @@ from typing import Any
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.words import counted
 from mathsdice.games import GAMES
-from mathsdice.learning.desk import Desk
 from mathsdice.learning.sheets.checks import mistakes
 from mathsdice.learning.sheets.example import example_workbook
+from mathsdice.learning.sheets.folder import Shelf, sheet_key, tidy_sheet_name
 from mathsdice.learning.sheets.model import Question, Sheet
-from mathsdice.learning.sheets.shelf import Shelf, sheet_key, tidy_sheet_name
 from mathsdice.learning.sheets.text import draft_from_text, to_text
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.sheets.form import Form, from_form, menus, to_form
 from mathsdice.widgets.sheets.page import SheetPage

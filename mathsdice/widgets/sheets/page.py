@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, Self
 
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.sheets.filling import LONGEST_ANSWER, Card, Filling, Prompt
+from mathsdice.learning.sheets.folder import Shelf, sheet_key
 from mathsdice.learning.sheets.model import Sheet, faces_in
 from mathsdice.learning.sheets.own_charts import own_chart
+from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Filling, Prompt
 from mathsdice.learning.sheets.quotes import own_games
-from mathsdice.learning.sheets.shelf import Shelf, sheet_key
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
 from mathsdice.widgets.plotting import ShowsCharts, figure_view

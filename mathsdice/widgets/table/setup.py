@@ -10,9 +10,9 @@ from mathsdice.engine.seats import MOST_SEATS
 from mathsdice.game import Game, Player
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.reading import Unreadable, read_whole
-from mathsdice.learning.workbook import Workbook
+from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
+from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, field
 
 SPARE_NAMES = ("Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Silver")

@@ -5,11 +5,12 @@ from typing import Any
 
 from mathsdice.engine.rules import Ending, Rules
 from mathsdice.engine.words import dice_count, listed, the_dice
-from mathsdice.learning import marking, table_questions
-from mathsdice.learning.choice import forced_places
-from mathsdice.learning.practice import Practice
-from mathsdice.learning.sitting import Sitting, correctable
-from mathsdice.learning.steps import Step, had_a_choice, open_sums, roll_on
+from mathsdice.learning.marks import marking
+from mathsdice.learning.table import table_questions
+from mathsdice.learning.table.pending_move import Sitting, correctable
+from mathsdice.learning.table.practice import Practice
+from mathsdice.learning.table.selection import forced_places
+from mathsdice.learning.table.steps import Step, had_a_choice, open_sums, roll_on
 from mathsdice.widgets.table import commentary
 from mathsdice.widgets.table.scorecard import scorecard
 

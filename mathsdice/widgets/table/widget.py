@@ -7,10 +7,10 @@ from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.desk import Desk
-from mathsdice.learning.practice import Practice
-from mathsdice.learning.sitting import Sitting, real_dice_note
-from mathsdice.learning.steps import Step
+from mathsdice.learning.table.pending_move import Sitting, real_dice_note
+from mathsdice.learning.table.practice import Practice
+from mathsdice.learning.table.steps import Step
+from mathsdice.learning.work.current import Desk
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.chart import LiveChart
 from mathsdice.widgets.coach.corner import Corner

@@ -9,9 +9,7 @@ const labels = new WeakMap();
  * @param {() => void} [keep] Given while those pupils' work is open.
  */
 export function labelCell(cell, names, keep) {
-  const next = keep
-    ? "The next pupil will not see it."
-    : "Start the lesson to carry on.";
+  const next = keep ? "The next pupil will not see it." : "Start the lesson to carry on.";
   const words = names && `Code by ${names}. ${next}`;
   const old = labels.get(cell);
   if ((old?.words ?? "") === words) return;
@@ -21,8 +19,7 @@ export function labelCell(cell, names, keep) {
   const line = Object.assign(document.createElement("p"), {
     className: "md-pupil-code",
   });
-  line.style.cssText =
-    "margin: 4px 0 4px 77px; color: var(--jp-ui-font-color1)";
+  line.style.cssText = "margin: 4px 0 4px 77px; color: var(--jp-ui-font-color1)";
   line.append(words);
   if (keep) line.append(" ", keepButton(keep));
   labels.set(cell, { line, words });
@@ -33,14 +30,12 @@ export function labelCell(cell, names, keep) {
 function keepButton(keep) {
   const button = document.createElement("button");
   // Quiet, as it is no use to a pupil.
-  button.style.cssText =
-    "padding: 6px; border: 0; background: none; color: inherit; " +
+  button.style.cssText = "padding: 6px; border: 0; background: none; color: inherit; " +
     "font: inherit; text-decoration: underline; cursor: pointer";
   button.textContent = "Teacher: keep it in the lesson";
   // JupyterLab would take Enter and Space as commands, and move the focus on a click.
   button.setAttribute("data-lm-suppress-shortcuts", "true");
   button.onmousedown = (event) => event.stopPropagation();
-  button.onclick = () =>
-    confirm("Every pupil will start with this code. Keep it?") && keep();
+  button.onclick = () => confirm("Every pupil will start with this code. Keep it?") && keep();
   return button;
 }

@@ -84,9 +84,7 @@ export class LessonNotebook {
     }).done;
     const cells = this.codeCells;
     let followsWork = false;
-    const lessonAt = cells.findLastIndex((cell) =>
-      MAKES_LESSON.test(sourceOf(cell))
-    );
+    const lessonAt = cells.findLastIndex((cell) => MAKES_LESSON.test(sourceOf(cell)));
     for (const cell of cells.slice(lessonAt + 1)) {
       const isChanged = changed.has(cell.model.id);
       followsWork ||= isChanged || READS_WORK.test(sourceOf(cell));
@@ -110,9 +108,7 @@ export class LessonNotebook {
       /** @type {object} */ request,
       /** @type {any[]} */ ...rest
     ) => {
-      const isLesson = this.codeCells.some((cell) =>
-        MAKES_LESSON.test(sourceOf(cell))
-      );
+      const isLesson = this.codeCells.some((cell) => MAKES_LESSON.test(sourceOf(cell)));
       return execute(
         isLesson ? { ...request, stop_on_error: false } : request,
         ...rest,

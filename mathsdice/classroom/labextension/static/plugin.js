@@ -25,8 +25,7 @@
   /** @param {any} app */
   const saveEachInTurn = (app) =>
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (/** @type {any} */ _notebook, /** @type {any} */ context) =>
-        saveInTurn(context),
+      createNew: (/** @type {any} */ _notebook, /** @type {any} */ context) => saveInTurn(context),
     });
 
   /** JupyterLab drops a click that comes before the kernel is ready, so this one waits for it.
@@ -91,7 +90,6 @@
   page._JUPYTERLAB ??= {};
   page._JUPYTERLAB.mathsdice = {
     init() {},
-    get: () =>
-      notebookModule.then(() => () => ({ __esModule: true, default: plugins })),
+    get: () => notebookModule.then(() => () => ({ __esModule: true, default: plugins })),
   };
 }

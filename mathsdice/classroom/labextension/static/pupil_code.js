@@ -47,9 +47,7 @@ export class PupilCode {
     this.model = notebook.model;
     this.edit(() => this.dropOvertaken());
     // Afterwards, because a cell that is moved is first removed and then put back.
-    this.model.contentChanged.connect(() =>
-      queueMicrotask(() => this.notice())
-    );
+    this.model.contentChanged.connect(() => queueMicrotask(() => this.notice()));
   }
 
   /** @returns {any[]} */
@@ -106,9 +104,7 @@ export class PupilCode {
       this.hold(own);
     });
     return new Set(
-      [...this.seen.keys()].filter((id) =>
-        this.seen.get(id) !== before.get(id)
-      ),
+      [...this.seen.keys()].filter((id) => this.seen.get(id) !== before.get(id)),
     );
   }
 
@@ -142,9 +138,7 @@ export class PupilCode {
       if (!edited.length) return;
       if (!work?.names) return this.dropOvertaken();
       const { changes } = this.held;
-      const theirs = edited.filter((id) =>
-        id in changes || this.isForPupils(id)
-      );
+      const theirs = edited.filter((id) => id in changes || this.isForPupils(id));
       for (const id of theirs) {
         const old = changes[id];
         const at = Math.max(Date.now(), (old?.at ?? 0) + 1);
@@ -174,14 +168,10 @@ export class PupilCode {
 
   /** @param {string} id */
   placeOf(id) {
-    const ids = this.textOf(id) === null
-      ? [...this.seen.keys()]
-      : this.cells.map(({ id }) => id);
+    const ids = this.textOf(id) === null ? [...this.seen.keys()] : this.cells.map(({ id }) => id);
     const above = ids.slice(0, ids.indexOf(id));
     const words = this.cells
-      .filter((cell) =>
-        cell.cell_type === "markdown" && above.includes(cell.id)
-      )
+      .filter((cell) => cell.cell_type === "markdown" && above.includes(cell.id))
       .map((cell) => cell.getSource());
     const headings = [...words.join("\n").matchAll(/^#+ (.*)/gm)];
     return { after: above.at(-1) ?? "", heading: headings.at(-1)?.[1] ?? "" };
@@ -190,9 +180,7 @@ export class PupilCode {
   /** @param {Record<string, Change>} changes */
   undo(changes) {
     // Latest first, so that a deleted cell finds the one that was above it.
-    const latestFirst = Object.entries(changes).sort(([, a], [, b]) =>
-      b.at - a.at
-    );
+    const latestFirst = Object.entries(changes).sort(([, a], [, b]) => b.at - a.at);
     for (const [id, { was, after }] of latestFirst) {
       this.put(id, was, after, [TAG]);
     }

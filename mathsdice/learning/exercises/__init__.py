@@ -1,0 +1,1 @@
+"""Making questions for practice, and choosing the next one."""

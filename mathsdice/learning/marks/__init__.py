@@ -1,0 +1,1 @@
+"""Marking an answer, naming the mistake, and the record of every try."""

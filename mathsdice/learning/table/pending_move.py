@@ -1,0 +1,260 @@
+"""Pupils at a game: turns their taps and answers into moves, once the steps between are done."""
+
+from dataclasses import replace
+from typing import Any
+
+from mathsdice.engine import referee
+from mathsdice.engine.errors import IllegalMove
+from mathsdice.engine.moves import Bank, Keep
+from mathsdice.engine.seats import Pupil
+from mathsdice.game import Game
+from mathsdice.learning.marks import marking
+from mathsdice.learning.sheets.starters import is_only_starters
+from mathsdice.learning.table.practice import Practice
+from mathsdice.learning.table.selection import (
+    Choice,
+    cover_roll,
+    forced_places,
+    is_covered,
+    position_of,
+)
+from mathsdice.learning.table.steps import Keeping, Step, flash_step, is_total_secret, open_steps
+from mathsdice.learning.typed_numbers.reading import LONGEST_NUMBER
+from mathsdice.learning.work.answers import text_of
+from mathsdice.learning.work.withheld import withhold
+from mathsdice.learning.work.workbook import Workbook
+
+LONGEST_REASON = 1000
+SAID_ALOUD = "(said out loud)"
+
+
+class Sitting:
+    """Made afresh for each action and each view. All that lasts is in the workbook."""
+
+    def __init__(self, workbook: Workbook, place: str, game: Game, practice: Practice) -> None:
+        self.workbook = workbook
+        self.place = place
+        self.game = game
+        seat = game.state.seat
+        by_pupils = seat is None or game.seats[seat].pupils
+        self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
+        self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
+        if game.rules.keeps_itself and self.keeping and self._is_secret(self.keeping):
+            self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
+
+    @property
+    def real_dice(self) -> bool:
+        return self.workbook.note(real_dice_note(self.game)) is True
+
+    @property
+    def revision(self) -> str:
+        """An action carries the revision that it was made on, and a stale one is dropped."""
+        choice, step = self.choice, self.step
+        asking = f"{step.key} {self.tries(step)[0]}" if step else ""
+        return f"{choice.position} {choice.typing} {asking}"
+
+    @property
+    def keeping(self) -> Keeping | None:
+        """What the picked dice come to, if they can be kept."""
+        try:
+            return Keeping(self.game, self.choice.kept(self.game)) if self.choice.picked else None
+        except IllegalMove:
+            return None
+
+    @property
+    def step(self) -> Step | None:
+        """What the table is asking now."""
+        if is_covered(self.workbook, self.game):
+            return flash_step(self.game)
+        keeping = self.keeping if self.choice.then else None
+        return (
+            next(iter(open_steps(keeping, self.choice, self.practice)), None) if keeping else None
+        )
+
+    @property
+    def must_add(self) -> bool:
+        """Whether the pupil has sums to do before this turn's points may be shown."""
+        keeping = self.keeping
+        if keeping is None:
+            return "kept" in self.practice.add or "turn" in self.practice.add
+        return self._is_secret(keeping) or self._being_checked() == keeping.running
+
+    @property
+    def draft(self) -> str:
+        """The answer that was being typed at this revision."""
+        match self.workbook.note(f"{self.place}/draft"):
+            case [self.revision, str(typed)]:
+                return typed
+        return ""
+
+    def keep_draft(self, typed: str) -> None:
+        self.workbook.set_note(f"{self.place}/draft", [self.revision, typed[:LONGEST_NUMBER]])
+
+    def tries(self, step: Step) -> tuple[int, str]:
+        """How many wrong answers this step has had, and the last of them."""
+        return (self.choice.wrong, self.choice.last) if self.choice.tried == step.key else (0, "")
+
+    def answerer(self, step: Step) -> Pupil:
+        return next((each for each in step.pupils if each.id == self.choice.who), step.pupils[0])
+
+    def pick(self, places: tuple[object, ...]) -> None:
+        if self.step is None and not self.choice.typing:
+            # A saved choice may still be waiting on a question that is no longer asked.
+            self._note(replace(self.choice, then="").picking(self.game, places))
+
+    def go(self, then: str) -> None:
+        """The pupil has pressed Roll, Bank or Add."""
+        game = self.game
+        if not game.state.turn.throws:
+            return game.bank() if then == "bank" else self._roll()
+        kept = referee.apply(game.rules, game.state, Keep(self.choice.kept(game)))
+        if game.rules.has_bank and self.must_add:
+            # Add first and decide after. A refused bank would also give the total away.
+            then = "add"
+        elif then == "bank":
+            referee.apply(game.rules, kept, Bank())
+        self._note(replace(self.choice, then=then))
+        return self._move_when_ready()
+
+    def go_back(self) -> None:
+        self._note(replace(self.choice, then="", typing=False))
+
+    def correct(self, faces: list[int]) -> None:
+        """Put right a real roll. The picks stay, and so do the tries at any sum that it leaves."""
+        before, turn = self.choice, self.game.state.turn
+        if faces == correctable(self.game):
+            return
+        chosen = set(before.picked) - set(forced_places(self.game))
+        self.game.correct(faces)
+        if turn.throws and self.game.state.turn.throws:
+            self._carry_over(replace(before, picked=tuple(chosen), then="", typing=False))
+
+    def leave(self, player: str) -> None:
+        """When someone else leaves, the player in the chair carries on where they were."""
+        game = self.game
+        seat, covered = game.state.seat, is_covered(self.workbook, game)
+        game.leave(player)
+        if game.state.seat == seat:
+            if covered:
+                cover_roll(self.workbook, game, covered=True)
+            self._carry_over(self.choice)
+
+    def hand_to(self, pupil: str) -> None:
+        self._note(replace(self.choice, who=pupil))
+
+    def answer(self, step: Step, typed: str) -> str:
+        """Mark an answer, and return the praise if it is right."""
+        wrong, _ = self.tries(step)
+        if step.question is None or wrong >= step.question.most_tries():
+            return ""
+        pupil = self.answerer(step).id
+        level = self.workbook.level(pupil)
+        checked = marking.check(step.question, typed, wrong, pupil, self.place, level)
+        if checked.attempt is None:
+            raise ValueError(checked.feedback)
+        self.workbook.add_attempt(checked.attempt)
+        if checked.attempt.correct:
+            self._settle(step)
+            return checked.feedback
+        last = checked.attempt.typed
+        self._note(replace(self.choice, tried=step.key, wrong=checked.wrong, last=last))
+        return ""
+
+    def carry_on(self, step: Step) -> None:
+        """Leave a step that needs no answer, or whose answer has been given."""
+        if step.kind == "agree" and not self.reason(step):
+            self.give_reason(step, SAID_ALOUD)
+        if step.question is None or self.tries(step)[0] >= step.question.most_tries():
+            self._settle(step)
+
+    def reason_key(self, step: Step) -> str:
+        return f"{self.choice.position}/{step.key}"
+
+    def reason(self, step: Step) -> str:
+        """What has been written for this step so far."""
+        stored = self.workbook.answers(self.answerer(step).id, self.place)
+        return self._own_words(step, text_of(stored.get(self.reason_key(step))))
+
+    def reason_entry(self, step: Step, text: str) -> dict[str, Any]:
+        """A reason, beside the choice that it is for."""
+        return {
+            "question": step.words,
+            "answer": text,
+            "game": self.game.start.id,
+            "move": len(self.game.moves),
+            "keep": list(self.choice.kept(self.game)),
+            "then": self.choice.then,
+        }
+
+    def give_reason(self, step: Step, text: str) -> None:
+        if len(text) > LONGEST_REASON:
+            raise ValueError(f"That is very long. Use up to {LONGEST_REASON:,} letters.")
+        text = self._own_words(step, text)
+        if text or self.reason(step):
+            entry = self.reason_entry(step, text)
+            for pupil in step.pupils:
+                self.workbook.set_answer(pupil.id, self.place, self.reason_key(step), entry)
+
+    @staticmethod
+    def _own_words(step: Step, text: str) -> str:
+        return "" if is_only_starters(text, map(str.strip, step.starters)) else text
+
+    def _is_secret(self, keeping: Keeping) -> bool:
+        return is_total_secret(keeping, self.choice, self.practice)
+
+    def _being_checked(self) -> int | None:
+        """The answer that the scorekeeper is working out now."""
+        step = self.step if "scorekeeper" in self.practice.talk else None
+        return step.confirms if step else None
+
+    def _settle(self, step: Step) -> None:
+        if step.kind == "flash":
+            cover_roll(self.workbook, self.game, covered=False)
+            return
+        self._note(replace(self.choice, done=(*self.choice.done, step.key)))
+        self._move_when_ready()
+
+    def _move_when_ready(self) -> None:
+        keeping, then = self.keeping, self.choice.then
+        if keeping is None or self.step:
+            return
+        if then == "add":
+            self.go_back()
+            return
+        done = self.choice.done
+        if not self.game.rules.keeps_itself:
+            self.game.keep(keeping.kept)
+        if then == "bank":
+            self.game.bank()
+        elif keeping.dice_left and self.real_dice:
+            self._note(replace(Choice.at(self.game, None), done=done, typing=True))
+        elif keeping.dice_left:
+            self._roll()
+
+    def _roll(self) -> None:
+        if self.real_dice:
+            return
+        self.game.roll()
+        if self.practice.flash and self.game.state.turn.throws:
+            cover_roll(self.workbook, self.game, covered=True)
+
+    def _carry_over(self, choice: Choice) -> None:
+        self._note(Choice.at(self.game, choice.to_note() | {"position": position_of(self.game)}))
+
+    def _note(self, choice: Choice) -> None:
+        self.choice = choice
+        self.workbook.set_note(f"{self.place}/choice", choice.to_note())
+        if "scorekeeper" in self.practice.talk:
+            withhold(self.workbook, self.place, self.game, self._being_checked())
+
+
+def correctable(game: Game) -> list[int] | None:
+    """The real roll that can still be put right."""
+    state = game.state
+    if state.before_real_roll is None:
+        return None
+    return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
+
+
+def real_dice_note(game: Game) -> str:
+    return f"real dice/{game.start.id}"

@@ -1,0 +1,1 @@
+"""Reading numbers as children type them."""

@@ -1,0 +1,30 @@
+"""What a lesson's widgets share. The workbook on it changes when the pupils do."""
+
+from typing import TypeVar
+
+from mathsdice.engine.watching import Watched
+from mathsdice.learning.work.workbook import USUAL_LEVEL, Workbook
+
+T = TypeVar("T")
+
+
+class Desk(Watched):
+    """Watchers hear of every change to the workbook, and of a change of workbook."""
+
+    def __init__(self, lesson: str = "", level: int = USUAL_LEVEL) -> None:
+        super().__init__()
+        self.workbook = Workbook(lesson)
+        self.workbook.usual_level = level
+        self._stop_watching = self.workbook.watch(self._changed)
+
+    def open(self, workbook: Workbook) -> None:
+        self._stop_watching()
+        workbook.usual_level = self.workbook.usual_level
+        self.workbook = workbook
+        self._stop_watching = workbook.watch(self._changed)
+        self._changed()
+
+    def watching(self, kind: type[T]) -> list[T]:
+        """The objects of this kind that watch the desk with one of their methods, oldest first."""
+        owners = (getattr(watcher, "__self__", None) for watcher in self._watchers)
+        return [owner for owner in owners if isinstance(owner, kind)]
