@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
-from mathsdice.learning.links.changes import Tailoring
+from mathsdice.learning.links.changes import LinkChanges
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.saving.store import DiskStore, Store, usual_folder
 from mathsdice.learning.surroundings import surroundings
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 if TYPE_CHECKING:
@@ -23,18 +23,18 @@ if TYPE_CHECKING:
     from mathsdice.engine.rules import Rules
     from mathsdice.games.advice import Aim
     from mathsdice.games.bots import Bot, BotLike
-    from mathsdice.widgets.chart import LiveChart
+    from mathsdice.widgets.chart import FollowingChart
     from mathsdice.widgets.coach.review import GameReview
     from mathsdice.widgets.exercises import Exercises
-    from mathsdice.widgets.frame import LiveFrame
+    from mathsdice.widgets.frame import FollowingFrame
     from mathsdice.widgets.gate import Gate
     from mathsdice.widgets.how_to_play import HowToPlay
-    from mathsdice.widgets.keeping.feed import Feed
-    from mathsdice.widgets.keeping.hand_in import HandIn
-    from mathsdice.widgets.keeping.keeps import Keeps
     from mathsdice.widgets.lab.experiment import Experiment
     from mathsdice.widgets.lab.rules import RulesLab
     from mathsdice.widgets.lab.strategy import StrategyLab
+    from mathsdice.widgets.saving.feed import Feed
+    from mathsdice.widgets.saving.hand_in import HandIn
+    from mathsdice.widgets.saving.saving_widget import SavingWidget
     from mathsdice.widgets.sheets.page import SheetPage
     from mathsdice.widgets.table.widget import Table
 
@@ -46,35 +46,35 @@ class Lesson:
         """Work is saved under `name`, beside the notebook."""
         if not isinstance(name, str):
             raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
-        self._tailoring = Tailoring()
-        self._desk = Desk(name, self._tailoring.settings.level or USUAL_LEVEL)
+        self._link_changes = LinkChanges()
+        self._current = CurrentWork(name, self._link_changes.settings.level or USUAL_LEVEL)
         self._in_class = surroundings().in_class
         self._offers: dict[str, Callable[[], Rules]] = {}  # the rules of each table and lab
         if self._in_class:
-            self._saver = self._in_class.saver(self._desk)
+            self._saver = self._in_class.saver(self._current)
         else:
-            self._saver = Saver(self._desk, _store or DiskStore(usual_folder()))
-        if self._tailoring.problem and not surroundings().on_page:  # the page says it for itself
+            self._saver = Saver(self._current, _store or DiskStore(usual_folder()))
+        if self._link_changes.problem and not surroundings().on_page:  # the page says it for itself
             from mathsdice.widgets.notice import show_notice
 
-            show_notice(self._tailoring.problem)
+            show_notice(self._link_changes.problem)
 
-    def welcome(self) -> "Keeps":
+    def welcome(self) -> "SavingWidget":
         """Asks for game names, and brings back saved work. Every lesson opens with it."""
-        from mathsdice.widgets.keeping.welcome import Welcome
+        from mathsdice.widgets.saving.welcome import Welcome
 
-        welcome: Keeps = (self._in_class.welcome if self._in_class else Welcome)(self._feed)
+        welcome: SavingWidget = (self._in_class.welcome if self._in_class else Welcome)(self._feed)
         return welcome
 
     def hand_in(self) -> "HandIn":
         """The button that downloads all the work as one file. Every lesson ends with it."""
-        from mathsdice.widgets.keeping.hand_in import HandIn
+        from mathsdice.widgets.saving.hand_in import HandIn
 
         return HandIn(self._feed)
 
     @cached_property
     def _feed(self) -> "Feed":
-        from mathsdice.widgets.keeping.feed import Feed
+        from mathsdice.widgets.saving.feed import Feed
 
         return Feed(self._saver)
 
@@ -109,12 +109,12 @@ class Lesson:
         from mathsdice.widgets.table.widget import Table
 
         offer = self._offers[name] = self._offer(rules)
-        practice, coaching = self._tailoring.table(
+        practice, coaching = self._link_changes.table(
             offer(),
             Practice.of(add, talk, scoring_sheet, flash, talk_at),
             Coaching.of(coach, coach_level, coach_aim),
         )
-        table = Table(self._desk, name, offer, practice, seed, real_dice, coaching)
+        table = Table(self._current, name, offer, practice, seed, real_dice, coaching)
         return self._gate.after_opening(table, "start")
 
     def _offer(self, source: "Rules | RulesLab") -> "Callable[[], Rules]":
@@ -127,7 +127,7 @@ class Lesson:
             if isinstance(source, RulesLab):
                 return lambda: source.rules
         check_rules(source)
-        rules = self._tailoring.rules(source)
+        rules = self._link_changes.rules(source)
         return lambda: rules
 
     def _rules_offered(self) -> "list[Rules]":
@@ -139,33 +139,33 @@ class Lesson:
         from mathsdice.widgets.how_to_play import HowToPlay
 
         check_rules(rules)
-        return HowToPlay(self._desk, rules, self._tailoring.rules(rules), scoring_sheet)
+        return HowToPlay(self._current, rules, self._link_changes.rules(rules), scoring_sheet)
 
     def review(self, table: str | None = None) -> "GameReview":
         """A look back at the latest game to finish, at any table or at one."""
         from mathsdice.widgets.coach.review import GameReview
 
-        return GameReview(self._desk, table)
+        return GameReview(self._current, table)
 
-    def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "LiveChart":
+    def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "FollowingChart":
         """A chart, such as `md.charts.faces`, that follows every game, or one table's."""
-        from mathsdice.widgets.chart import LiveChart
-        from mathsdice.widgets.live import fed_from_workbook
+        from mathsdice.widgets.chart import FollowingChart
+        from mathsdice.widgets.following import fed_from_workbook
 
-        return LiveChart(self._desk, fed_from_workbook(make, table))
+        return FollowingChart(self._current, fed_from_workbook(make, table))
 
-    def frame(self, kind: str = "rolls", table: str | None = None) -> "LiveFrame":
+    def frame(self, kind: str = "rolls", table: str | None = None) -> "FollowingFrame":
         """A live view of the "attempts", or the "rolls" or "turns" of every game or one table's."""
         from mathsdice.widgets.frame import frame_of
 
-        return frame_of(self._desk, kind, table)
+        return frame_of(self._current, kind, table)
 
     @property
     def games(self) -> "list[Match]":
         """Every game played in this lesson so far, oldest first."""
         from mathsdice.learning.table.selection import games_on_show
 
-        return games_on_show(self._desk.workbook)
+        return games_on_show(self._current.workbook)
 
     def rolls(self) -> "pd.DataFrame":
         """A row for each die in `games`, as they stand now."""
@@ -196,10 +196,10 @@ class Lesson:
     def _sheet(self, name: str, folder: str | os.PathLike[str] | None, early: bool) -> "SheetPage":
         from mathsdice.widgets.gate import GatedSheet
 
-        if from_link := self._tailoring.sheet(name):
-            sheet = GatedSheet(self._desk, name, from_link, early=early)
+        if from_link := self._link_changes.sheet(name):
+            sheet = GatedSheet(self._current, name, from_link, early=early)
         else:
-            sheet = GatedSheet.named(self._desk, name, folder, early=early)
+            sheet = GatedSheet.named(self._current, name, folder, early=early)
         return self._gate.add(name, sheet, opening=early)
 
     def exercises(
@@ -217,9 +217,9 @@ class Lesson:
         from mathsdice.learning.exercises.plan import Plan
         from mathsdice.widgets.exercises import Exercises
 
-        rules = rules and self._tailoring.rules(rules)
+        rules = rules and self._link_changes.rules(rules)
         plan = Plan(skills, count, rules, digits, carries, seed, harder, self._rules_offered)
-        return self._gate.after_opening(Exercises(self._desk, name or plan.name, plan), "next")
+        return self._gate.after_opening(Exercises(self._current, name or plan.name, plan), "next")
 
     def experiment(
         self,
@@ -240,8 +240,8 @@ class Lesson:
         from mathsdice.learning.experiments.sampler import Design
         from mathsdice.widgets.lab.experiment import Experiment
 
-        trials = trials_of(kind, rules and self._tailoring.rules(rules), dice, bot, run)
-        made = Experiment(self._desk, name or kind, Design(trials, predict, exact, most, seed))
+        trials = trials_of(kind, rules and self._link_changes.rules(rules), dice, bot, run)
+        made = Experiment(self._current, name or kind, Design(trials, predict, exact, most, seed))
         if not trials[0].is_secret:  # a mystery die's secret answers nothing else
             self._gate.hold_back_theory(made)
         return self._gate.after_opening(made, "roll")
@@ -263,13 +263,13 @@ class Lesson:
         from mathsdice.widgets.lab.strategy import StrategyLab
 
         check_rules(rules)
-        rules = self._tailoring.rules(rules)
+        rules = self._link_changes.rules(rules)
         self._offers[f"{rules.key} lab"] = lambda: rules
         if not change_rules:
             place = name or f"{rules.key} lab"
-            racing = StrategyLab(self._desk, place, rules, rule, rivals, predict, seed)
+            racing = StrategyLab(self._current, place, rules, rule, rivals, predict, seed)
             return self._gate.after_opening(racing, "race")
         if rule is not None or rivals is not None:
             raise BadSetting("With change_rules, Best plays Best. Leave out rule and rivals.")
-        testing = RulesLab(self._desk, name or f"{rules.key} rules lab", rules, predict, seed)
+        testing = RulesLab(self._current, name or f"{rules.key} rules lab", rules, predict, seed)
         return self._gate.after_opening(testing, "test")

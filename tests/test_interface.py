@@ -111,7 +111,7 @@ def test_lessons_import_nothing_private():
 
 def test_a_lessons_numbers_may_be_numpys():
     lesson, three = md.Lesson("interface"), np.int64(3)
-    lesson._desk.workbook.pupil_called("Red")
+    lesson._current.workbook.pupil_called("Red")
     dice = lesson.experiment("risk", md.Farkle(), dice=three, most=three, seed=three, predict=False)
     sums = lesson.exercises("adding", count=three, digits=three, carries=three, seed=three)
     for widget, action in ((dice, "roll"), (sums, "next")):

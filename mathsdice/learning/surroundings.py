@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from mathsdice.learning.saving.saver import Saver
-    from mathsdice.learning.work.current import Desk
+    from mathsdice.learning.work.current import CurrentWork
 
 
 class InClass(Protocol):
     """What a live class does for the lesson on one device."""
 
-    def saver(self, desk: "Desk") -> "Saver":
-        """Puts this device's work on the desk, and keeps it in the class's database."""
+    def saver(self, current: "CurrentWork") -> "Saver":
+        """Opens this device's work, and keeps it in the class's database."""
 
     def welcome(self, feed: Any) -> Any:
         """The widget that opens the lesson. The class has already dealt the names."""

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 import anywidget
 import traitlets
 
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets import bundle
 
 Message = dict[str, Any]
@@ -78,17 +78,17 @@ class Widget(anywidget.AnyWidget):
             entry = (Path(__file__).parent / cls.script).resolve()
             cls._esm, cls._css = bundle.script(entry), bundle.styles(entry)
 
-    def __init__(self, desk: Desk | None = None) -> None:
-        """Call this last: it draws the first view, and draws again when the desk changes."""
+    def __init__(self, current: CurrentWork | None = None) -> None:
+        """Call this last: it draws the first view, and draws again when the work changes."""
         self._answer: Message | None = None
         # For an action that can be held back: what it waits for, if anything.
         self.waits: dict[str, Callable[[], Wait | None]] = {}
         self._held = ""  # the action that was held back last
-        self._followed = desk
+        self._followed = current
         # Saved work can arrive on another thread while Run All is still making widgets.
         with _changes.lock:
-            self._workbook_id = self._id_on_desk()
-            self._stop_following = desk and desk.watch(self._follow_desk)
+            self._workbook_id = self._current_id()
+            self._stop_following = current and current.watch(self._follow_work)
             super().__init__(view=self._whole_view())
         self.on_msg(self._on_message)
 
@@ -145,12 +145,12 @@ class Widget(anywidget.AnyWidget):
         getattr(self, f"do_{action}")(message)
         return {}
 
-    def _id_on_desk(self) -> str | None:
+    def _current_id(self) -> str | None:
         return self._followed.workbook.id if self._followed and self.starts_afresh else None
 
-    def _follow_desk(self) -> None:
-        if self._workbook_id != self._id_on_desk():
-            self._workbook_id, self._held = self._id_on_desk(), ""
+    def _follow_work(self) -> None:
+        if self._workbook_id != self._current_id():
+            self._workbook_id, self._held = self._current_id(), ""
             self.start_afresh()
         self.refresh()
 

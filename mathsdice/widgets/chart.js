@@ -1,6 +1,6 @@
 import { h } from "./kit/dom.js";
 import { defineWidget, refusalNote } from "./kit/widget.js";
-import { followPlay } from "./kit/live.js";
+import { followPlay } from "./kit/following.js";
 import { plotBox } from "./kit/plot.js";
 
 /** @typedef {{figure: import("./kit/plot.js").Figure, mistake?: string}} View */

@@ -4,27 +4,29 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.errors import MistakeInCode
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message
-from mathsdice.widgets.live import Live
+from mathsdice.widgets.following import Follower
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
-class LiveChart(Live, ShowsCharts):
+class FollowingChart(Follower, ShowsCharts):
     script = "chart.js"
 
-    def __init__(self, desk: Desk, make_figure: Callable[[Workbook], "go.Figure"]) -> None:
+    def __init__(
+        self, current: CurrentWork, make_figure: Callable[[Workbook], "go.Figure"]
+    ) -> None:
         self._make_figure = make_figure
-        super().__init__(desk)
+        super().__init__(current)
 
     @property
     def figure(self) -> "go.Figure":
         """The chart as it stands now."""
-        return self._make_figure(self._desk.workbook)
+        return self._make_figure(self._current.workbook)
 
     def on_screen(self) -> dict[str, Any]:
         """The chart as the page has it, or will have when it next asks."""

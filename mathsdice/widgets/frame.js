@@ -1,6 +1,6 @@
 import { commas, h } from "./kit/dom.js";
 import { defineWidget, refusalNote } from "./kit/widget.js";
-import { followPlay } from "./kit/live.js";
+import { followPlay } from "./kit/following.js";
 
 /**
  * @typedef {object} View

@@ -8,11 +8,11 @@ from mathsdice.engine.match import Match
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import quoted
 from mathsdice.learning.table.selection import games_on_show
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.withheld import attempts_on_show
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message
-from mathsdice.widgets.live import Live
+from mathsdice.widgets.following import Follower
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,24 +43,24 @@ _HEADINGS = {
 _UNSHOWN = ["turn", "seat", "dice", "die", "source", "time"]
 
 
-class LiveFrame(Live):
+class FollowingFrame(Follower):
     script = "frame.js"
 
     def __init__(
         self,
-        desk: Desk,
+        current: CurrentWork,
         make_frame: Callable[[Workbook], "pd.DataFrame"],
         title: str = "Your data",
         when_empty: str = "Nothing is here yet.",
     ) -> None:
         self._make_frame = make_frame
         self._words = {"title": title, "when_empty": when_empty}
-        super().__init__(desk)
+        super().__init__(current)
 
     @property
     def frame(self) -> "pd.DataFrame":
         """The frame as it stands now."""
-        return self._make_frame(self._desk.workbook)
+        return self._make_frame(self._current.workbook)
 
     def build(self, message: Message) -> dict[str, Any]:
         """The newest rows, unless the pupil has paged back to an earlier `start`."""
@@ -87,15 +87,15 @@ class LiveFrame(Live):
         return frame
 
 
-class GamesFrame(LiveFrame):
+class GamesFrame(FollowingFrame):
     """The "rolls" or "turns" at one table, or at all of them."""
 
-    def __init__(self, desk: Desk, kind: str, place: str | None) -> None:
+    def __init__(self, current: CurrentWork, kind: str, place: str | None) -> None:
         self._kind, self._place = kind, place
-        super().__init__(desk, lambda _: self._log(), *_WORDS[kind])
+        super().__init__(current, lambda _: self._log(), *_WORDS[kind])
 
     def _games(self) -> Sequence[Match]:
-        return games_on_show(self._desk.workbook, self._place)
+        return games_on_show(self._current.workbook, self._place)
 
     def _log(self) -> "pd.DataFrame":
         from mathsdice.analysis import frames
@@ -111,13 +111,13 @@ class GamesFrame(LiveFrame):
         return frame.rename(columns={"bust": f"{busts.pop() if len(busts) == 1 else 'turn lost'}?"})
 
 
-def frame_of(desk: Desk, kind: str, place: str | None = None) -> LiveFrame:
+def frame_of(current: CurrentWork, kind: str, place: str | None = None) -> FollowingFrame:
     """The "rolls" or "turns" at one table or at all of them, or the lesson's "attempts"."""
     if kind not in _WORDS:
         raise BadSetting(f'A frame shows "rolls", "turns" or "attempts", not {quoted(kind)}.')
     if kind == "attempts":
-        return LiveFrame(desk, _attempts, *_WORDS[kind])
-    return GamesFrame(desk, kind, place)
+        return FollowingFrame(current, _attempts, *_WORDS[kind])
+    return GamesFrame(current, kind, place)
 
 
 def _attempts(workbook: Workbook) -> "pd.DataFrame":

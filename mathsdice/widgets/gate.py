@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import listed
 from mathsdice.learning.sheets.model import Question
-from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Filling
+from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, PupilSheet
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.sheets.page import SheetPage, prompt_view
@@ -26,7 +26,7 @@ class _Owed(NamedTuple):
     """The first question that a pupil has yet to lock in."""
 
     pupil: Pupil
-    filling: Filling
+    pupil_sheet: PupilSheet
     card: Card
 
 
@@ -66,16 +66,16 @@ class Unanswered:
         if "name" in message:
             join(self.workbook, name_in(message))
             return
-        for pupil, filling, card in self.owed[:1]:
+        for pupil, pupil_sheet, card in self.owed[:1]:
             prompt = card.prompts[0].id
             if (message.get("pupil"), message.get("prompt")) != (pupil.id, prompt):
                 return
             if "value" in message:
                 # Half an emoji, which a browser can send, could not be saved.
-                filling.write(
+                pupil_sheet.write(
                     prompt, field(message, "value", str).encode(errors="replace").decode()
                 )
-                filling.lock(prompt)
+                pupil_sheet.lock(prompt)
             elif self._may_remove(pupil):
                 self.workbook.remove_pupil(pupil.id)
 
@@ -100,12 +100,12 @@ class GatedSheet(SheetPage):
         ]
         if not wanted:
             return None
-        workbook, owed = self._desk.workbook, []
+        workbook, owed = self._current.workbook, []
         for pupil in workbook.pupils:
-            filling = self._filling(pupil.id)
+            pupil_sheet = self._pupil_sheet(pupil.id)
             owed += [
-                _Owed(pupil, filling, card)
-                for card in self._cards(filling)
+                _Owed(pupil, pupil_sheet, card)
+                for card in self._cards(pupil_sheet)
                 if card.question in wanted and not card.prompts[0].locked
             ][:1]
         return Unanswered(workbook, owed) if owed or not workbook.pupils else None

@@ -10,7 +10,7 @@ from mathsdice.games.folders import check_rules
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.table.pending_move import real_dice_note
 from mathsdice.learning.table.practice import Practice
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.table.widget import Table
 
 _PLACE = "table"
@@ -35,10 +35,10 @@ def play(
     coaching = Coaching.of(coach, coach_level, coach_aim)
     if not isinstance(game, Game):
         check_rules(game)
-        return Table(Desk(), _PLACE, lambda: game, practice, seed, real_dice, coaching)
+        return Table(CurrentWork(), _PLACE, lambda: game, practice, seed, real_dice, coaching)
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
-    desk, game.bots_wait = Desk(), True
-    desk.workbook.set_note(real_dice_note(game), real_dice or None)
-    desk.workbook.add_game(_PLACE, game)
-    return Table(desk, _PLACE, lambda: game.rules, practice, coaching=coaching)
+    current, game.bots_wait = CurrentWork(), True
+    current.workbook.set_note(real_dice_note(game), real_dice or None)
+    current.workbook.add_game(_PLACE, game)
+    return Table(current, _PLACE, lambda: game.rules, practice, coaching=coaching)

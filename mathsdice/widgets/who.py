@@ -3,7 +3,7 @@
 from typing import Any
 
 from mathsdice.engine.seats import Pupil
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.pupils import name_is_taken
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget, field
@@ -33,15 +33,15 @@ def join(workbook: Workbook, name: str) -> Pupil:
 class PupilWidget(Widget):
     """A widget that one pupil uses at a time. kit/who.js draws the choice."""
 
-    def __init__(self, desk: Desk, place: str) -> None:
-        self._desk = desk
+    def __init__(self, current: CurrentWork, place: str) -> None:
+        self._current = current
         self._place = place
-        super().__init__(desk)
+        super().__init__(current)
 
     @property
     def pupil(self) -> Pupil | None:
         """None until we know: with two pupils, a guess would credit the wrong one."""
-        workbook = self._desk.workbook
+        workbook = self._current.workbook
         if len(workbook.pupils) == 1:
             return workbook.pupils[0]
         chosen = workbook.note(f"{self._place}/who")
@@ -50,15 +50,17 @@ class PupilWidget(Widget):
     def who_view(self) -> dict[str, Any]:
         pupil = self.pupil
         return {
-            "pupils": [{"id": each.id, "name": each.name} for each in self._desk.workbook.pupils],
+            "pupils": [
+                {"id": each.id, "name": each.name} for each in self._current.workbook.pupils
+            ],
             "chosen": pupil and pupil.id,
         }
 
     def do_who(self, message: Message) -> None:
-        self._desk.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
+        self._current.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
 
     def do_join(self, message: Message) -> None:
         """The form is only for the first pupil, so a second tap adds nobody."""
-        workbook = self._desk.workbook
+        workbook = self._current.workbook
         if not workbook.pupils:
             workbook.set_note(f"{self._place}/who", join(workbook, name_in(message)).id)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from tests.browser.hosts import PHONE, TABLET
 
 AWKWARD = "<b>Zoë</b> & \"Blue\" 'said' 🎲"
@@ -11,7 +11,7 @@ WHY = "Why did you roll, and not bank?"
 # Red rolls two dice with 650 at stake and loses it, and Blue loses a turn at once.
 PLAYED = """
 lesson = md.Lesson("sheets")
-workbook = lesson._desk.workbook
+workbook = lesson._current.workbook
 game = md.Game(md.Farkle(), [workbook.pupil_called(name) for name in ("Red", "Blue")], first="Red")
 game.roll([6, 6, 6, 5, 2, 3]); game.keep([6, 6, 6, 5]); game.roll([2, 3])
 game.roll([2, 2, 3, 3, 4, 6])
@@ -161,5 +161,5 @@ def test_a_teacher_adapts_a_sheet_with_no_code(lab):
     expect(preview.get_by_role("heading", name=AWKWARD)).to_be_visible()
     button(editor, "Save").click()
     expect(editor).to_contain_text("Saved as sheets/year 5.txt.")
-    added = Shelf(lab.server.folder).load("year 5").questions[5]
+    added = SheetFolder(lab.server.folder).load("year 5").questions[5]
     assert (added.text, [each.picture for each in added.choices]) == (AWKWARD, ["3 3", ""])

@@ -93,7 +93,7 @@ TAP = """async ({ within, draws, texts }) => {
 }"""
 TEXTS = ["", "1", "3", "7", "150", "1,250", "1/6", "1 2 3", "1 2 3 4 5", "lots", AWKWARD_TEXT]
 ACKNOWLEDGED = """() => {
-  const { copy } = [...mathsdiceKeepers.values()].at(-1);
+  const { copy } = [...mathsdiceSavers.values()].at(-1);
   return [copy.book, [...copy.entries.values()].map(([key, at]) => [key, at])];
 }"""
 STOP_ALL = """() => {

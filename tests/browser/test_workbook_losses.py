@@ -187,7 +187,7 @@ def test_every_answer_outlives_every_loss(kind, browser, tmp_path):
             pupils.check_and_play_on()
 
         # The charts are made while the page is idle, and nothing has asked for them.
-        page.wait_for_function("[...mathsdiceKeepers.values()][0].pictures.charts.length")
+        page.wait_for_function("[...mathsdiceSavers.values()][0].pictures.charts.length")
         pupils.play_to_an_open_sum()
         os.kill(int(pid_file.read_text()), signal.SIGKILL)
         if kind is Lab:

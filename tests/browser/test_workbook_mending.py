@@ -30,7 +30,7 @@ URL.createObjectURL = (blob) => address(blob.type !== "text/javascript" ? blob :
   ["await new Promise((done) => setTimeout(done, 2500));", blob], { type: blob.type },
 ));
 """
-FOLLOWED = "[...mathsdiceKeepers.values()].at(-1).copy?.entries.size"
+FOLLOWED = "[...mathsdiceSavers.values()].at(-1).copy?.entries.size"
 
 
 def begun(host, script):
@@ -75,9 +75,9 @@ def test_a_keeper_that_is_left_waiting_hides_nothing_from_the_next(lab):
     expect(heading(page)).to_have_text("Opening your work…")
     expect(table.root.locator("section")).to_be_hidden()
 
-    # The old hand-in stays on the page, and its keeper goes on asking for what it never gets.
+    # The old hand-in stays on the page, and its saver goes on asking for what it never gets.
     page.evaluate("""() => {
-      for (const app of [...mathsdiceKeepers.values()][0].apps) {
+      for (const app of [...mathsdiceSavers.values()][0].apps) {
         app.request = () => new Promise(() => {});
       }
       mute = "";
@@ -88,7 +88,7 @@ def test_a_keeper_that_is_left_waiting_hides_nothing_from_the_next(lab):
         page.keyboard.press("Control+Enter")
         expect(cell.locator(".md:not([data-old])")).to_be_attached()
     carries_on(table, revision)
-    assert page.evaluate("mathsdiceKeepers.size") == 2
+    assert page.evaluate("mathsdiceSavers.size") == 2
     expect(table.root.locator("section")).to_be_visible()
 
 

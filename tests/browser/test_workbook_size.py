@@ -41,7 +41,7 @@ def test_a_busy_lesson_is_handed_in_under_500_kb(pupil_page, tmp_path):
     page = pupil_page.open("farkle", pupil_page.device())
     open_saved_work(page, saved)
     expect(heading(page)).to_have_text("Hello, Red and Blue!")
-    page.wait_for_function("[...mathsdiceKeepers.values()][0].pictures.charts.length > 1")
+    page.wait_for_function("[...mathsdiceSavers.values()][0].pictures.charts.length > 1")
     handed_in = download(page, tmp_path).read_bytes()
     assert handed_in.count(b"<figure>") > 1
     assert len(handed_in) < 500_000

@@ -17,7 +17,7 @@ from mathsdice.classroom.page.script import read_script
 from mathsdice.classroom.report.roster import cards_page, named_cards
 from mathsdice.classroom.share.addresses import recall
 from mathsdice.learning.links.settings import unpack
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.text import from_text, to_text
 from tests.engine.scripted import snapshot
 
@@ -66,8 +66,8 @@ def _whole_report(path):
 
 def sheet(data):
     written("sheets/mine.txt", data)
-    Shelf().saved_draft("mine")
-    read = Shelf().load("mine")
+    SheetFolder().saved_draft("mine")
+    read = SheetFolder().load("mine")
     assert from_text(to_text(read)) == read
     return read.title
 
@@ -171,7 +171,7 @@ class EveryWidget:
     def open_and_carry_on(self, data):
         with mock.patch("mathsdice.learning.saving.store.DiskStore.add"):
             self.open(data)
-            tries = len(self.lesson._desk.workbook.attempts)
+            tries = len(self.lesson._current.workbook.attempts)
             for view in self.views:
                 self.act(view, "build")
             for widget in (self.table, self.exercises, self.experiment, self.lab, self.sheet):

@@ -15,7 +15,7 @@ def lesson_for(*names):
 
 
 def workbook_of(lesson):
-    return lesson._desk.workbook
+    return lesson._current.workbook
 
 
 def restarted(lesson):
@@ -23,7 +23,7 @@ def restarted(lesson):
     workbook = workbook_of(lesson)
     text = heading(workbook.id, workbook.lesson) + as_text(workbook.entries())
     fresh = md.Lesson("lab")
-    fresh._desk.open(Workbook.from_copy(read_copy(text)))
+    fresh._current.open(Workbook.from_copy(read_copy(text)))
     return fresh
 
 

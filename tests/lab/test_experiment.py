@@ -150,7 +150,7 @@ def test_mystery_dice_differ_between_workbooks_and_half_are_fair():
     for _ in range(3):
         die = lesson_for().experiment("mystery die")
         roll(die, 1)
-        tokens.add(die._bench.tally.token)
+        tokens.add(die._sampler.tally.token)
     assert len(tokens) == 3
     extras = Counter(MysteryDie(str(token)).extra for token in range(1200))
     assert 540 < extras.pop(None) < 660

@@ -87,7 +87,7 @@ def test_a_race_never_lands_in_the_next_pupils_workbook():
     lab = lesson.lab(SHORT)
     start_race(lab)
     job = lab._run.job
-    lesson._desk.open(Workbook("lab"))
+    lesson._current.open(Workbook("lab"))
     while job.busy:
         act(lab, "look")
     act(lab, "look")

@@ -69,7 +69,7 @@ def test_a_chart_names_the_pupils_line_and_is_drawn_once_it_can_be():
     chart = lesson.chart(latest)
     act(chart, "build")
     assert "return md.charts.race(games[-1])\nIndexError" in chart.view["mistake"]
-    lesson._desk.workbook.add_game("table", md.Game(RULES, ["Red"]))
+    lesson._current.workbook.add_game("table", md.Game(RULES, ["Red"]))
     act(chart, "build")
     assert "figure" in chart.view
 

@@ -11,7 +11,7 @@ SHORT = md.Farkle(target=1000)
 def meet(*tabs):
     entries = [entry for tab in tabs for entry in workbook_of(tab).entries()]
     for tab in tabs:
-        tab._desk.open(workbook_of(tab).merged(entries))
+        tab._current.open(workbook_of(tab).merged(entries))
 
 
 def times(experiment):
@@ -36,7 +36,7 @@ def test_the_rolls_of_both_tabs_count_once_each():
     roll(first, 875)
     meet(one, two)
     assert second.view["total"] == 2000
-    running = second._bench.running()
+    running = second._sampler.running()
     assert running.iloc[-1].tolist() == [2000, times(second)[5]]
     steps = running.diff().dropna()
     assert ((steps["times"] >= 0) & (steps["times"] <= steps["out_of"])).all()
@@ -50,7 +50,7 @@ def test_a_restart_leaves_the_running_frequency_as_it_would_have_been():
         die = lesson.experiment("one die", predict=False, seed=1)
         roll(die, count)
         roll(unbroken, count)
-    assert die._bench.running().equals(unbroken._bench.running())
+    assert die._sampler.running().equals(unbroken._sampler.running())
 
 
 def test_a_tab_that_is_behind_hides_no_later_sample():
@@ -71,7 +71,7 @@ def test_both_tabs_roll_the_same_mystery_die():
     dice = [tab.experiment("mystery die") for tab in (one, two)]
     for die in dice:
         roll(die, 10)
-    assert dice[0]._bench.tally.token == dice[1]._bench.tally.token != ""
+    assert dice[0]._sampler.tally.token == dice[1]._sampler.tally.token != ""
 
 
 def test_each_tabs_race_is_kept_with_its_own_prediction():

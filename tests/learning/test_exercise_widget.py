@@ -11,21 +11,21 @@ from mathsdice.learning.exercises.plan import Plan
 from mathsdice.learning.marks import marking, progress
 from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.table import table_questions
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.exercises import Exercises
 
 
 class Device:
-    def __init__(self, *skills, pupils=("Red",), desk=None, **plan):
-        self.desk = desk or Desk("test")
+    def __init__(self, *skills, pupils=("Red",), current=None, **plan):
+        self.current = current or CurrentWork("test")
         self.pupils = [self.workbook.pupil_called(name) for name in pupils]
-        self.widget = Exercises(self.desk, "here", Plan(skills, **{"seed": 1, **plan}))
+        self.widget = Exercises(self.current, "here", Plan(skills, **{"seed": 1, **plan}))
 
     @property
     def workbook(self):
-        return self.desk.workbook
+        return self.current.workbook
 
     @property
     def question(self):
@@ -73,9 +73,11 @@ def test_a_restart_carries_on_with_the_same_question_tries_and_half_typed_answer
     device.do("answer", typed="1")
     device.do("answer", typed="2")
     device.do("draft", typed="3")
-    desk = Desk("test")
-    desk.open(Workbook.from_copy(Copy(device.workbook.id, "test", device.workbook.entries(), [])))
-    view = Device("adding", desk=desk).widget.view
+    current = CurrentWork("test")
+    current.open(
+        Workbook.from_copy(Copy(device.workbook.id, "test", device.workbook.entries(), []))
+    )
+    view = Device("adding", current=current).widget.view
     assert view == device.widget.view
     assert (view["finished"], view["question"]["wrong"], view["draft"]) == (1, 2, "3")
 

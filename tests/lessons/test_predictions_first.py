@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.widgets.base import Widget
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS
@@ -29,10 +29,10 @@ class Pair:
         for cell in unit.cells(name, "code"):
             if "interact" not in cell:
                 exec(cell, names)
-        desk = names["lesson"]._desk
-        self.widgets = list(dict.fromkeys(desk.watching(Widget)))
+        current = names["lesson"]._current
+        self.widgets = list(dict.fromkeys(current.watching(Widget)))
         self.sheets = [each for each in self.widgets if "cards" in each.view]
-        self.red, self.blue = (desk.workbook.pupil_called(each).id for each in ("Red", "Blue"))
+        self.red, self.blue = (current.workbook.pupil_called(each).id for each in ("Red", "Blue"))
 
     def starters(self):
         below = self.widgets[self.widgets.index(self.sheets[0]) :]
@@ -48,7 +48,7 @@ def start(widget):
 
 
 def answers(*sheets):
-    questions = (each for name in sheets for each in Shelf(LESSONS).load(name).questions)
+    questions = (each for name in sheets for each in SheetFolder(LESSONS).load(name).questions)
     return [question.reveal for question in questions if question.reveal]
 
 

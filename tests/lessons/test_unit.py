@@ -7,7 +7,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.classroom.page.script import read_script
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS, model_bot
 from tests.table.pupil import AtTable
@@ -50,7 +50,9 @@ def test_the_prediction_comes_before_any_dice_and_the_prose_never_gives_it_away(
     code = unit.code(name)
     dice = re.search(r"lesson\.(table|experiment|lab)\(", code)
     assert code.index(f'lesson.predictions("{name}")') < dice.start()
-    questions = [q for each in unit.sheet_names(name) for q in Shelf(LESSONS).load(each).questions]
+    questions = [
+        q for each in unit.sheet_names(name) for q in SheetFolder(LESSONS).load(each).questions
+    ]
     reveals = " ".join(question.reveal for question in questions)
     assert reveals.strip()
     for figure in re.findall(r"[\d.]+%|\d+\.\d+", reveals):

@@ -233,9 +233,9 @@ async def test_pupils_see_the_pool_once_they_have_rolled(tmp_path, monkeypatch):
         red, blue, teacher = await served.join(), await served.join(), await served.teacher()
 
         async def do(pupil, action, **data):
-            bench = pupil.widget("bars")
-            assert await pupil.ask(bench, action, key=pupil.views[bench]["key"], **data) == ""
-            return [bar["times"] for bar in pupil.views[bench]["bars"]]
+            sampler = pupil.widget("bars")
+            assert await pupil.ask(sampler, action, key=pupil.views[sampler]["key"], **data) == ""
+            return [bar["times"] for bar in pupil.views[sampler]["bars"]]
 
         async def chart(pupil):
             assert await pupil.ask(pupil.widget("live"), "build") == ""

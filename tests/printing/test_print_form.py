@@ -8,7 +8,7 @@ import mathsdice as md
 from mathsdice.classroom.printing.order import KINDS
 from mathsdice.games import GAMES
 from mathsdice.learning.marks.skills import SKILLS
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.model import Question, Sheet
 from tests.printing.test_printing import words
 
@@ -65,11 +65,14 @@ def test_every_skill_makes_a_worksheet_whichever_game_was_chosen(form, game):
 
 
 def test_a_sheet_is_printed_as_it_is_saved_now_and_unsaved_changes_are_mentioned(form, tmp_path):
-    shelf, sheet = Shelf(tmp_path), Sheet("Ours", questions=(Question("Was banking wise?"),))
-    shelf.keep_unsaved("farkle", sheet)
+    sheet_folder, sheet = (
+        SheetFolder(tmp_path),
+        Sheet("Ours", questions=(Question("Was banking wise?"),)),
+    )
+    sheet_folder.keep_unsaved("farkle", sheet)
     assert "Was banking wise?" not in change(form, kind="sheet", sheet="farkle")
     assert "not saved" in form.view["note"]
-    shelf.save("farkle", sheet)
-    shelf.keep_unsaved("farkle", None)
+    sheet_folder.save("farkle", sheet)
+    sheet_folder.keep_unsaved("farkle", None)
     assert "Was banking wise?" in change(form)
     assert form.view["note"] == ""

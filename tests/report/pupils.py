@@ -9,8 +9,8 @@ from mathsdice.learning.experiments.tally import Tally
 from mathsdice.learning.experiments.trials import TwoDice
 from mathsdice.learning.marks import marking
 from mathsdice.learning.marks.diagnosis import adding_slips
-from mathsdice.learning.sheets.folder import Shelf
-from mathsdice.learning.sheets.pupil_sheet import Filling
+from mathsdice.learning.sheets.folder import SheetFolder
+from mathsdice.learning.sheets.pupil_sheet import PupilSheet
 from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.table import table_questions
 from mathsdice.learning.work.entries import as_text, heading
@@ -77,12 +77,12 @@ def whole_lesson(names, seed):
         while not game.over:
             _take_turn(workbook, game, *habits[game.player], random)
     _experiment(workbook, seed)
-    sheet = Shelf(shipped_lessons()).load("farkle")
+    sheet = SheetFolder(shipped_lessons()).load("farkle")
     for pupil in pupils:
-        filling = Filling(workbook, pupil.id, "sheet/farkle", sheet)
-        for prompt in (prompt for card in filling.cards() for prompt in card.prompts):
+        pupil_sheet = PupilSheet(workbook, pupil.id, "sheet/farkle", sheet)
+        for prompt in (prompt for card in pupil_sheet.cards() for prompt in card.prompts):
             texts = [choice.text for choice in prompt.choices]
-            filling.write(prompt.id, random.choice(texts or SENTENCES))
+            pupil_sheet.write(prompt.id, random.choice(texts or SENTENCES))
     return workbook
 
 

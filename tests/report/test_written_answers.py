@@ -6,21 +6,21 @@ import mathsdice as md
 from mathsdice.classroom.live.stuck import stuck_on_answers
 from mathsdice.learning.questions.looking import Bars, Dots
 from mathsdice.learning.questions.scorecards import Scorecard
-from mathsdice.learning.sheets.folder import Shelf
-from mathsdice.learning.sheets.pupil_sheet import Filling
+from mathsdice.learning.sheets.folder import SheetFolder
+from mathsdice.learning.sheets.pupil_sheet import PupilSheet
 from mathsdice.learning.work.workbook import Workbook
 from tests.live.served import on_a_loop, serving
 from tests.report.pupils import answer, saved
 from tests.sheets.playing import SAMPLE, farkle, sheet_of
 
-SHEET = Shelf().original("farkle")
+SHEET = SheetFolder().original("farkle")
 IN_YOUR_HEAD, WITH_DICE = SHEET.questions[2:4]
 OTHERWISE = "You have 2,850, and score 750 more. How would you add these in your head?"
 
 
 def write(workbook, name, question, text):
     pupil = workbook.pupil_called(name).id
-    Filling(workbook, pupil, "sheet/farkle", SHEET).write(question.id, text)
+    PupilSheet(workbook, pupil, "sheet/farkle", SHEET).write(question.id, text)
 
 
 def think_back(workbook):
@@ -85,7 +85,7 @@ async def test_the_live_view_has_each_pupils_own_question(tmp_path):
     ],
 )
 def test_a_starter_that_was_stored_as_an_answer_is_none(tmp_path, place, stored, counts):
-    Shelf(tmp_path).save("mine", sheet_of("Question: Why?", "Starter: Our group found"))
+    SheetFolder(tmp_path).save("mine", sheet_of("Question: Why?", "Starter: Our group found"))
     workbook = Workbook("farkle")
     value = {"question": "Why?", "answer": stored}
     workbook.set_answer(workbook.pupil_called("Red").id, place, "why", value)

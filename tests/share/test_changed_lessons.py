@@ -8,7 +8,7 @@ import pytest
 import mathsdice as md
 from mathsdice.classroom.lesson_folder import copy_lessons
 from mathsdice.classroom.page.script import read_script
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.model import Question, Sheet
 from tests.share.links import HUB, add_questions, rewrite, settings_in
 
@@ -106,7 +106,7 @@ def test_this_computer_shows_a_changed_picture_at_once(folder):
 @pytest.mark.parametrize("kind", [md.ShareForm, md.ClassForm])
 def test_a_form_says_that_unsaved_changes_to_a_sheet_are_left_out(folder, kind):
     form = kind(folder)
-    Shelf(folder).keep_unsaved("farkle", Sheet("Ours", questions=(Question("Why?"),)))
+    SheetFolder(folder).keep_unsaved("farkle", Sheet("Ours", questions=(Question("Why?"),)))
     form.handle({"action": "lesson", "name": "farkle"})
     [note] = form.view["result"]["notes"]
     assert "“farkle” are not saved" in note

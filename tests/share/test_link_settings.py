@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.links.changes import Tailoring, leave_for_kernel
+from mathsdice.learning.links.changes import LinkChanges, leave_for_kernel
 from mathsdice.learning.links.settings import LinkSettings, settings_for, unpack
 from mathsdice.learning.sheets.model import Question, Sheet
 from tests.share.links import opened_with
@@ -106,7 +106,7 @@ def test_a_lesson_takes_the_rules_sums_level_and_sheet():
     assert lesson.sheet("farkle").view["title"] == SHEET.title
 
     lesson._saver.clear()
-    workbook = lesson._desk.workbook
+    workbook = lesson._current.workbook
     assert workbook.level(workbook.pupil_called("Red").id) == 1
 
 
@@ -133,7 +133,7 @@ def test_a_new_links_rules_reach_a_pupil_who_carries_on_with_saved_work():
 
     tuesday = opened_with(SAMPLE)
     table = tuesday.table(md.Farkle(target=3000))
-    tuesday._desk.open(monday._desk.workbook)
+    tuesday._current.open(monday._current.workbook)
     assert table.view["setup"]["settings"] == RULES.settings()
 
 
@@ -141,8 +141,8 @@ def test_a_kernel_has_the_settings_of_the_last_link_to_its_own_notebook(tmp_path
     monkeypatch.chdir(tmp_path)
     leave_for_kernel(tmp_path / "farkle.ipynb", SAMPLE)
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "other.ipynb"))
-    assert (Tailoring().settings, Tailoring().problem) == (LinkSettings(), "")
+    assert (LinkChanges().settings, LinkChanges().problem) == (LinkSettings(), "")
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "farkle.ipynb"))
-    assert Tailoring().settings == SETTINGS
+    assert LinkChanges().settings == SETTINGS
     leave_for_kernel(tmp_path / "farkle.ipynb", "")
-    assert Tailoring().settings == LinkSettings()
+    assert LinkChanges().settings == LinkSettings()

@@ -66,7 +66,7 @@ def test_players_who_join_at_the_table_predict_there_before_the_game(lesson):
 
 
 def test_a_late_partner_predicts_in_the_exercises_or_is_removed(lesson):
-    exercises, workbook = lesson.exercises("adding"), lesson._desk.workbook
+    exercises, workbook = lesson.exercises("adding"), lesson._current.workbook
     workbook.pupil_called("Red")
     act(exercises, "next")
     meet(exercises, value="Me")
@@ -79,8 +79,8 @@ def test_a_late_partner_predicts_in_the_exercises_or_is_removed(lesson):
 
 def test_a_name_that_was_dealt_is_not_removed_to_get_past(lesson):
     exercises = lesson.exercises("adding")
-    lesson._desk.workbook.add_pupil(md.Pupil("Red Fox"))
-    lesson._desk.workbook.add_pupil(md.Pupil("Blue Owl"))
+    lesson._current.workbook.add_pupil(md.Pupil("Red Fox"))
+    lesson._current.workbook.add_pupil(md.Pupil("Blue Owl"))
     act(exercises, "next")
     meet(exercises)
     assert asked(exercises)[0] == "Red Fox"

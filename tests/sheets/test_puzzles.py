@@ -5,9 +5,9 @@ import json
 import pytest
 
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.text import from_text, to_text
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.sheets.form import from_form, to_form
 from tests.sheets.playing import SAMPLE, farkle, sheet_of
 from tests.sheets.test_sheet_page import act, open_as, printed, prompt
@@ -27,16 +27,16 @@ def check(page, *tries):
 
 
 def test_a_wrong_count_is_tried_again_and_the_teacher_sees_every_try():
-    desk = Desk("test")
-    check(open_as(desk, sheet=TAPPED), "12")
-    page = open_as(desk, sheet=TAPPED)
+    current = CurrentWork("test")
+    check(open_as(current, sheet=TAPPED), "12")
+    page = open_as(current, sheet=TAPPED)
     assert (prompt(page, 0)["locked"], prompt(page, 0)["tried"]) == (False, ["12"])
     assert "4 × 4" not in json.dumps(page.view, ensure_ascii=False)
-    assert printed(desk)[0][1] == "12 (not solved, after trying 12)"
+    assert printed(current)[0][1] == "12 (not solved, after trying 12)"
     assert check(page, "12") == "You have tried that one. Try another."
     assert check(page, "16") == ""
     assert prompt(page, 0)["right"]
-    assert printed(desk)[0][1] == "16 (right, after trying 12)"
+    assert printed(current)[0][1] == "16 (right, after trying 12)"
     result = prompt(page, 0, 1)
     assert (result["quote"]["words"], result["text"]) == (
         "It is 4 × 4.",
@@ -46,14 +46,14 @@ def test_a_wrong_count_is_tried_again_and_the_teacher_sees_every_try():
 
 
 def test_the_answer_is_given_after_three_wrong_tries():
-    page = open_as(Desk("test"), sheet=TYPED)
+    page = open_as(CurrentWork("test"), sheet=TYPED)
     assert check(page, "8", "12", "24") == ""
     assert (prompt(page, 0)["locked"], prompt(page, 0)["right"]) == (True, False)
     assert prompt(page, 0, 1)["quote"]["words"] == "The answer is: 16. It is 4 × 4."
 
 
 def test_a_typed_answer_is_read_as_in_exercises_and_the_page_is_never_sent_the_right_one():
-    page = open_as(Desk("test"), sheet=TYPED)
+    page = open_as(CurrentWork("test"), sheet=TYPED)
     assert "Work it out" in check(page, "4 x 4")
     assert "tried that one" in check(page, "8", "eight")
     assert prompt(page, 0)["tried"] == ["8"]
@@ -63,7 +63,7 @@ def test_a_typed_answer_is_read_as_in_exercises_and_the_page_is_never_sent_the_r
 
 
 def test_a_puzzle_is_not_among_the_opening_predictions():
-    assert open_as(Desk("test"), sheet=TAPPED, early=True).view["empty"]
+    assert open_as(CurrentWork("test"), sheet=TAPPED, early=True).view["empty"]
 
 
 def test_only_a_result_from_a_game_is_something_that_happened():
@@ -71,25 +71,28 @@ def test_only_a_result_from_a_game_is_something_that_happened():
         *("Question: Which?", "Type: prediction", "Reveal: In theory, 7."),
         *("Question: Your best?", "Type: prediction", "Quote: best turn"),
     )
-    desk = Desk("test")
-    farkle(desk.workbook)
-    assert [card["from_play"] for card in open_as(desk, sheet=sheet).view["cards"]] == [False, True]
+    current = CurrentWork("test")
+    farkle(current.workbook)
+    assert [card["from_play"] for card in open_as(current, sheet=sheet).view["cards"]] == [
+        False,
+        True,
+    ]
 
 
 def test_a_count_that_was_locked_in_as_a_prediction_is_still_there():
-    desk = Desk("test")
+    current = CurrentWork("test")
     as_released = sheet_of(ASKED, "Type: prediction", "Reveal: It is 4 × 4.", *CHOICES)
-    check(open_as(desk, sheet=as_released), "12")
-    page = open_as(desk, sheet=TAPPED)
+    check(open_as(current, sheet=as_released), "12")
+    page = open_as(current, sheet=TAPPED)
     assert [prompt(page, 0)[part] for part in ("value", "locked", "right")] == ["12", True, False]
 
 
 def test_the_samples_open():
     sheet = from_text(SAMPLE.with_name("sheet-puzzle-v1.txt").read_bytes())
     assert sheet == TAPPED == from_text(to_text(sheet)) == from_form(to_form(sheet))
-    desk = Desk("test")
-    desk.open(read_workbook(SAMPLE.with_name("workbook-puzzle-v1.jsonl").read_bytes()))
-    assert prompt(open_as(desk, sheet=sheet), 0)["tried"] == ["12", "24"]
+    current = CurrentWork("test")
+    current.open(read_workbook(SAMPLE.with_name("workbook-puzzle-v1.jsonl").read_bytes()))
+    assert prompt(open_as(current, sheet=sheet), 0)["tried"] == ["12", "24"]
 
 
 @pytest.mark.parametrize(
@@ -119,4 +122,4 @@ def test_a_puzzle_that_could_not_work_is_refused_with_its_cause(lines, cause):
     ],
 )
 def test_the_shipped_counts_are_puzzles(name, answers):
-    assert [each.answer for each in Shelf().original(f"{name}-puzzle").questions] == answers
+    assert [each.answer for each in SheetFolder().original(f"{name}-puzzle").questions] == answers

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.text import from_text
 from mathsdice.widgets.sheets.form import from_form, to_form
 from tests.sheets.playing import SAMPLE
@@ -51,9 +51,9 @@ def test_the_form_holds_all_of_a_sheet():
 def test_a_change_is_previewed_and_reaches_the_lesson_once_saved(editor, tmp_path):
     edit(editor, text=f"{WORDS} ")
     assert (typed(editor), previewed(editor)["text"]) == (f"{WORDS} ", WORDS)
-    assert Shelf(tmp_path).load("farkle") == Shelf(tmp_path).original("farkle")
+    assert SheetFolder(tmp_path).load("farkle") == SheetFolder(tmp_path).original("farkle")
     assert act(editor, "save", name="farkle") == ""
-    assert Shelf(tmp_path).load("farkle").questions[1].text == WORDS
+    assert SheetFolder(tmp_path).load("farkle").questions[1].text == WORDS
     assert not state(editor)["changed"]
 
 
@@ -70,7 +70,7 @@ def test_a_new_name_makes_a_copy(editor, tmp_path):
     edit(editor, text=WORDS)
     act(editor, "save", name=" Année 5 ")
     assert state(editor)["saved"] == "Saved as sheets/année 5.txt."
-    assert Shelf(tmp_path).load("Année 5").questions[1].text == WORDS
+    assert SheetFolder(tmp_path).load("Année 5").questions[1].text == WORDS
     act(editor, "open", name="farkle")
     assert typed(editor) == "Why did you roll, and not bank?"
 

@@ -6,7 +6,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning.sheets.text import from_text, to_text
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.sheets.page import SheetPage
 from tests.sheets.playing import SAMPLE, farkle, play, sheet_of, start
 
@@ -16,15 +16,15 @@ AWKWARD = "<b>Zoë</b> & \"Blue\" 'said' =1+1 🎲\n  {two}  spaces "
 
 
 @pytest.fixture
-def desk():
-    desk = Desk("test")
-    desk.workbook.pupil_called("Red")
-    return desk
+def current():
+    current = CurrentWork("test")
+    current.workbook.pupil_called("Red")
+    return current
 
 
-def open_as(desk, name="Red", sheet=SHEET, **options):
-    page = SheetPage(desk, "test", sheet, **options)
-    page.handle({"action": "who", "pupil": desk.workbook.pupil_called(name).id})
+def open_as(current, name="Red", sheet=SHEET, **options):
+    page = SheetPage(current, "test", sheet, **options)
+    page.handle({"action": "who", "pupil": current.workbook.pupil_called(name).id})
     return page
 
 
@@ -39,69 +39,71 @@ def act(page, action, card, value=None, part=0):
     return page.reply["refusal"]
 
 
-def printed(desk, name="Red"):
-    answers = desk.workbook.answers(desk.workbook.pupil_called(name).id, "sheet/test").values()
+def printed(current, name="Red"):
+    answers = current.workbook.answers(
+        current.workbook.pupil_called(name).id, "sheet/test"
+    ).values()
     in_order = sorted(answers, key=lambda each: each["order"])
     return [(each["question"], each["answer"]) for each in in_order]
 
 
-def test_answers_are_kept_as_typed_with_the_question_as_shown(desk):
-    farkle(desk.workbook)
-    page = open_as(desk)
+def test_answers_are_kept_as_typed_with_the_question_as_shown(current):
+    farkle(current.workbook)
+    page = open_as(current)
     for card, value in ((SURE, "Mostly"), (LIKE, "Stars"), (SCORE, "200"), (WHY, AWKWARD)):
         assert act(page, "write", card, value) == ""
-    assert printed(desk) == [
+    assert printed(current) == [
         ("You rolled two dice with 650 at stake. Why?", AWKWARD.strip()),
         ("What do these score: a lot, or a little? (Dice: 1, 5, 5)", "200"),
         ("Which do you like?", "Stars"),
         ("How sure are you?", "Mostly"),
     ]
-    assert prompt(open_as(desk), WHY)["value"] == AWKWARD
+    assert prompt(open_as(current), WHY)["value"] == AWKWARD
 
 
-def test_before_playing_a_question_has_other_words(desk):
-    first = prompt(open_as(desk), WHY)
+def test_before_playing_a_question_has_other_words(current):
+    first = prompt(open_as(current), WHY)
     assert (first["quote"], first["text"]) == (None, "When would you roll again?")
-    plain = prompt(open_as(desk, sheet=sheet_of("Question: Why?", "Quote: riskiest roll")), 0)
+    plain = prompt(open_as(current, sheet=sheet_of("Question: Why?", "Quote: riskiest roll")), 0)
     assert plain["quote"]["words"] == "Imagine you rolled two dice with 650 at stake."
 
 
-def test_a_quote_follows_play_until_the_pupil_begins_to_answer(desk):
-    page = open_as(desk)
-    game = farkle(desk.workbook)
+def test_a_quote_follows_play_until_the_pupil_begins_to_answer(current):
+    page = open_as(current)
+    game = farkle(current.workbook)
     act(page, "write", WHY, "I")
     play(game, "555552 55555, 2")
     act(page, "write", WHY, "")
     assert prompt(page, WHY)["quote"]["words"] == "You rolled two dice with 650 at stake."
-    unanswered = open_as(desk, sheet=sheet_of("Question: Wise?", "Quote: riskiest roll"))
+    unanswered = open_as(current, sheet=sheet_of("Question: Wise?", "Quote: riskiest roll"))
     assert prompt(unanswered, 0)["quote"]["words"] == "You rolled one die with 2,000 at stake."
 
 
-def test_the_other_words_are_frozen_too(desk):
-    page = open_as(desk)
+def test_the_other_words_are_frozen_too(current):
+    page = open_as(current)
     act(page, "write", WHY, "With six dice")
-    farkle(desk.workbook)
+    farkle(current.workbook)
     shown = prompt(page, WHY)
     assert (shown["quote"], shown["text"]) == (None, "When would you roll again?")
 
 
-def test_words_that_arrive_after_a_change_of_pupil_go_to_their_writer(desk):
-    red = desk.workbook.pupils[0].id
-    page = open_as(desk, "Blue")
+def test_words_that_arrive_after_a_change_of_pupil_go_to_their_writer(current):
+    red = current.workbook.pupils[0].id
+    page = open_as(current, "Blue")
     page.handle({"action": "write", "pupil": red, "prompt": SHEET.questions[2].id, "value": "200"})
     assert prompt(page, SCORE)["value"] == ""
-    assert (printed(desk, "Red")[0][1], printed(desk, "Blue")) == ("200", [])
+    assert (printed(current, "Red")[0][1], printed(current, "Blue")) == ("200", [])
 
 
-def test_words_from_a_pupil_who_has_gone_stay_out_of_the_next_workbook(desk):
-    page = open_as(desk)
+def test_words_from_a_pupil_who_has_gone_stay_out_of_the_next_workbook(current):
+    page = open_as(current)
     page.handle({"action": "write", "pupil": "gone", "prompt": SHEET.questions[2].id, "value": "2"})
-    assert desk.workbook.answers("gone", "sheet/test") == {}
+    assert current.workbook.answers("gone", "sheet/test") == {}
 
 
-def test_a_prediction_is_locked_before_anything_of_its_result_is_sent(desk):
-    farkle(desk.workbook)
-    page = open_as(desk)
+def test_a_prediction_is_locked_before_anything_of_its_result_is_sent(current):
+    farkle(current.workbook)
+    page = open_as(current)
     assert act(page, "lock", PREDICTION) == "Make your prediction first. Then lock it in."
     act(page, "write", PREDICTION, "two")
     assert page.view["cards"][PREDICTION]["chart"] is None
@@ -111,21 +113,21 @@ def test_a_prediction_is_locked_before_anything_of_its_result_is_sent(desk):
     result = "You had 3 turns, and 1 ended in a farkle. Luck plays a part."
     assert prompt(page, PREDICTION, 1)["quote"]["words"] == result
     assert "locked in" in act(page, "write", PREDICTION, "one")
-    assert printed(desk)[0][1] == "two (predicted after playing)"
+    assert printed(current)[0][1] == "two (predicted after playing)"
 
 
-def test_a_prediction_made_early_is_compared_at_the_end(desk):
-    early, late = open_as(desk, early=True), open_as(desk)
+def test_a_prediction_made_early_is_compared_at_the_end(current):
+    early, late = open_as(current, early=True), open_as(current)
     act(early, "write", PREDICTION, "two")
     act(early, "lock", PREDICTION)
     assert late.view["cards"][PREDICTION]["waits"]
-    game = farkle(desk.workbook)
+    game = farkle(current.workbook)
     assert [len(card["prompts"]) for card in early.view["cards"]] == [1]
     act(late, "write", PREDICTION, "Close", part=1)
     play(game, "223346")
     act(late, "write", PREDICTION, "Luck", part=2)
     result = "You had 3 turns, and 1 ended in a farkle. Luck plays a part."
-    assert printed(desk) == [
+    assert printed(current) == [
         ("How many turns will you lose?", "two"),
         (f"{result} How close was your prediction?", "Close"),
         (f"{result} Why was that?", "Luck"),
@@ -133,24 +135,26 @@ def test_a_prediction_made_early_is_compared_at_the_end(desk):
     assert late.view["cards"][PREDICTION]["done"]
 
 
-def test_playing_on_locks_a_prediction_that_was_left_open(desk):
-    early = open_as(desk, early=True)
+def test_playing_on_locks_a_prediction_that_was_left_open(current):
+    early = open_as(current, early=True)
     act(early, "write", PREDICTION, "none")
-    play(start(desk.workbook, md.Farkle(), "Red"), "223346")
+    play(start(current.workbook, md.Farkle(), "Red"), "223346")
     assert "locked in" in act(early, "write", PREDICTION, "one")
-    assert printed(desk) == [("How many turns will you lose?", "none")]
+    assert printed(current) == [("How many turns will you lose?", "none")]
 
 
-def test_a_prediction_that_needs_no_game_is_compared_at_once(desk):
-    page = open_as(desk, sheet=sheet_of("Question: Total?", "Type: prediction", "Reveal: It is 7."))
+def test_a_prediction_that_needs_no_game_is_compared_at_once(current):
+    page = open_as(
+        current, sheet=sheet_of("Question: Total?", "Type: prediction", "Reveal: It is 7.")
+    )
     act(page, "write", 0, "6")
     act(page, "lock", 0)
     assert prompt(page, 0, 1)["quote"]["words"] == "It is 7."
 
 
-def test_a_chart_is_built_only_when_asked_for_and_only_shown_to_its_pupil(desk):
-    game = farkle(desk.workbook)
-    page = open_as(desk, sheet=sheet_of("Question: What do you see?", "Chart: lost turns"))
+def test_a_chart_is_built_only_when_asked_for_and_only_shown_to_its_pupil(current):
+    game = farkle(current.workbook)
+    page = open_as(current, sheet=sheet_of("Question: What do you see?", "Chart: lost turns"))
 
     def figure():
         return page.view["cards"][0]["chart"]["figure"]
@@ -158,51 +162,51 @@ def test_a_chart_is_built_only_when_asked_for_and_only_shown_to_its_pupil(desk):
     assert figure() is None
     page.handle({"action": "chart", "chart": "lost turns"})
     assert figure()["summary"].startswith("1 farkle in 5 rolls")
-    page.handle({"action": "who", "pupil": desk.workbook.pupil_called("Blue").id})
+    page.handle({"action": "who", "pupil": current.workbook.pupil_called("Blue").id})
     assert figure() is None
     page.handle({"action": "chart", "chart": "lost turns"})
     play(game, "223346, 223346")
     assert figure() is None
 
 
-def test_an_answer_stays_with_its_question_when_the_sheet_is_reordered(desk):
-    act(open_as(desk, sheet=sheet_of("Question: A?", "Question: B?")), "write", 0, "a")
-    page = open_as(desk, sheet=sheet_of("Question: New?", "Question: A?"))
+def test_an_answer_stays_with_its_question_when_the_sheet_is_reordered(current):
+    act(open_as(current, sheet=sheet_of("Question: A?", "Question: B?")), "write", 0, "a")
+    page = open_as(current, sheet=sheet_of("Question: New?", "Question: A?"))
     assert [prompt(page, card)["value"] for card in (0, 1)] == ["", "a"]
 
 
-def test_a_sentence_starter_alone_earns_no_star(desk):
-    page = open_as(desk)
+def test_a_sentence_starter_alone_earns_no_star(current):
+    page = open_as(current)
     act(page, "write", WHY, "I rolled because ")
     assert not page.view["cards"][WHY]["done"]
     act(page, "write", WHY, "I rolled because I was behind")
     assert page.view["cards"][WHY]["done"]
 
 
-def test_a_starter_that_was_stored_as_an_answer_earns_no_star(desk):
+def test_a_starter_that_was_stored_as_an_answer_earns_no_star(current):
     saved = {"answer": "At home ", "value": "At home "}
-    desk.workbook.set_answer(
-        desk.workbook.pupils[0].id, "sheet/test", SHEET.questions[WHY].id, saved
+    current.workbook.set_answer(
+        current.workbook.pupils[0].id, "sheet/test", SHEET.questions[WHY].id, saved
     )
-    assert not open_as(desk).view["cards"][WHY]["done"]
+    assert not open_as(current).view["cards"][WHY]["done"]
 
 
-def test_a_refused_answer_leaves_the_old_one(desk):
-    page = open_as(desk)
+def test_a_refused_answer_leaves_the_old_one(current):
+    page = open_as(current)
     act(page, "write", WHY, "Because")
     assert "5,000" in act(page, "write", WHY, "a" * 5001)
     assert act(page, "write", LIKE, "Fours") == "Tap one of the choices."
-    assert [answer for _, answer in printed(desk)] == ["Because"]
+    assert [answer for _, answer in printed(current)] == ["Because"]
 
 
 @pytest.mark.parametrize(
     "damaged", [7, {"value": 7}, {"value": "", "text": 7, "quote": {"words": "x", "dice": [9, []]}}]
 )
-def test_a_damaged_saved_answer_counts_as_blank(desk, damaged):
-    desk.workbook.set_answer(
-        desk.workbook.pupils[0].id, "sheet/test", SHEET.questions[1].id, damaged
+def test_a_damaged_saved_answer_counts_as_blank(current, damaged):
+    current.workbook.set_answer(
+        current.workbook.pupils[0].id, "sheet/test", SHEET.questions[1].id, damaged
     )
-    assert prompt(open_as(desk), WHY)["value"] == ""
+    assert prompt(open_as(current), WHY)["value"] == ""
 
 
 def test_a_total_that_the_pupil_has_yet_to_add_is_not_quoted(tmp_path):
@@ -214,7 +218,7 @@ def test_a_total_that_the_pupil_has_yet_to_add_is_not_quoted(tmp_path):
     table = lesson.table(md.ThreesAway(), add="kept")
     page = lesson.sheet("best", tmp_path)
     page.handle({"action": "join", "name": "Red"})
-    start(page._desk.workbook, md.ThreesAway(), "Red").roll([6, 6, 5, 4, 2])
+    start(page._current.workbook, md.ThreesAway(), "Red").roll([6, 6, 5, 4, 2])
 
     def at_the_table(action, **data):
         table.handle({"action": action, "revision": table.view["play"]["revision"], **data})

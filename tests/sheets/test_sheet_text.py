@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathsdice.engine.words import one_line
-from mathsdice.learning.sheets.model import CHARTS, Choice, Question, Sheet
+from mathsdice.learning.sheets.model import CHARTS, Question, Sheet, SheetChoice
 from mathsdice.learning.sheets.quotes import MOMENTS
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text, to_text
 from tests.sheets.playing import SAMPLE, sheet_of
@@ -45,7 +45,11 @@ def test_the_version_1_sample_reads():
             Question(
                 "Which do you like?",
                 "choice",
-                choices=(Choice("Threes", "3 3"), Choice("Stars", "⭐"), Choice("Neither")),
+                choices=(
+                    SheetChoice("Threes", "3 3"),
+                    SheetChoice("Stars", "⭐"),
+                    SheetChoice("Neither"),
+                ),
             ),
             Question("How sure are you?", "confidence"),
         ),
@@ -127,7 +131,7 @@ def test_a_file_that_is_no_sheet_is_refused(data, message):
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given((st.text() | st.text("#:<>\"' \nQuestionë🎲")).map(one_line).filter(bool))
 def test_any_words_come_back_from_a_file(words):
-    choices = (Choice(words, "⭐"), Choice(f"{words}!"))
+    choices = (SheetChoice(words, "⭐"), SheetChoice(f"{words}!"))
     question = Question(
         words, "prediction", reveal=words, compare=words, choices=choices, starters=(words,)
     )

@@ -27,7 +27,7 @@ class AtTable:
 
     @property
     def workbook(self):
-        return self.table._desk.workbook
+        return self.table._current.workbook
 
     def do(self, action, **data):
         """Returns the refusal, or ""."""
@@ -64,7 +64,7 @@ def play_through(at):
     while not at.game.over:
         if at.play["bot"]:
             refusal = at.do("bot")
-        elif step := at.table._sitting().step:
+        elif step := at.table._pending().step:
             steps.append(step)
             refusal = at.answer(step.question.solution()) if step.question else at.do("next")
         elif at.play["faces"]:

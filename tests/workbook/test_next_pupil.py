@@ -54,17 +54,17 @@ def test_every_widget_of_a_lesson_is_as_new(name):
         if "interact" not in cell:
             exec(cell, names)
     lesson = names["lesson"]
-    widgets = list(dict.fromkeys(lesson._desk.watching(Widget)))
+    widgets = list(dict.fromkeys(lesson._current.watching(Widget)))
     rules = [each.rules for each in widgets if hasattr(each, "rules")]
     new = views(widgets)
 
-    tiger = lesson._desk.workbook.pupil_called("Tiger").id
+    tiger = lesson._current.workbook.pupil_called("Tiger").id
     predict(tiger, *(each for each in widgets if each.view.get("early")))
     for widget in widgets:
         use(widget, tiger)
     assert views(widgets) != new
 
-    assert act(widgets[0], "clear", book=lesson._desk.workbook.id) == ""
+    assert act(widgets[0], "clear", book=lesson._current.workbook.id) == ""
     assert views(widgets) == new
     assert [each.rules for each in widgets if hasattr(each, "rules")] == rules
 

@@ -76,7 +76,7 @@ class Device:
 
     @property
     def workbook(self):
-        return self.lesson._desk.workbook
+        return self.lesson._current.workbook
 
     @property
     def news(self):

@@ -12,10 +12,10 @@ from mathsdice.classroom.page.session import Listener, Session
 from mathsdice.classroom.page.site import Site
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.saving.saver import Saver
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy, Entry
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.keeping.feed import Feed
+from mathsdice.widgets.saving.feed import Feed
 
 if TYPE_CHECKING:
     from mathsdice.classroom.live.connection import PupilSocket
@@ -33,7 +33,7 @@ class Device(Site):
         self.room = room
         self.book = book
         self.share = Share()
-        self.desks: list[Desk] = []
+        self.currents: list[CurrentWork] = []
         self.welcomes: list[ClassWelcome] = []
         self.pages: list[PupilSocket] = []
         self.address = ""
@@ -44,7 +44,7 @@ class Device(Site):
 
     @property
     def workbook(self) -> Workbook:
-        return self.desks[0].workbook
+        return self.currents[0].workbook
 
     @property
     def is_here(self) -> bool:
@@ -57,9 +57,9 @@ class Device(Site):
     def leave(self, session: Session, listener: Listener) -> None:
         session.listeners.discard(listener)
 
-    def saver(self, desk: Desk) -> Saver:
-        self.desks.append(desk)
-        return _OwnWork(desk, _Store(self, self.room.database), self.book)
+    def saver(self, current: CurrentWork) -> Saver:
+        self.currents.append(current)
+        return _OwnWork(current, _Store(self, self.room.database), self.book)
 
     def welcome(self, feed: Feed) -> Any:
         self.welcomes.append(ClassWelcome(feed, self))
@@ -111,12 +111,12 @@ class _OwnWork(Saver):
     fixed = True
     longest_text = LONGEST_WORK
 
-    def __init__(self, desk: Desk, store: _Store, book: str) -> None:
-        super().__init__(desk, store)
-        super().open(Copy(book, desk.workbook.lesson, [], []))
+    def __init__(self, current: CurrentWork, store: _Store, book: str) -> None:
+        super().__init__(current, store)
+        super().open(Copy(book, current.workbook.lesson, [], []))
 
     def open(self, copy: Copy) -> None:
-        if copy.id != self.desk.workbook.id:
+        if copy.id != self.current.workbook.id:
             raise BadFile("In a live class, use the code on your card to open your work.")
         super().open(copy)
 

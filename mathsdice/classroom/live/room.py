@@ -36,7 +36,7 @@ class Room:
         self._new_partners: set[Card] = set()
         # Nobody sits at this one. It shows what the lesson holds, before any pupil has come.
         self.specimen = Device(self, new_id())
-        if len(self.specimen.desks) != 1 or not self.specimen.welcomes:
+        if len(self.specimen.currents) != 1 or not self.specimen.welcomes:
             raise SetupError(
                 f"{script.path.name} can't be run as a live class. "
                 "It must make one md.Lesson(...), and show its welcome()."

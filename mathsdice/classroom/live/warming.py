@@ -7,7 +7,7 @@ from mathsdice.classroom.page.assets import page_assets
 from mathsdice.game import Game
 from mathsdice.games import GAMES
 from mathsdice.games.bots import Best
-from mathsdice.widgets.live import Live
+from mathsdice.widgets.following import Follower
 from mathsdice.widgets.plotting import figure_view
 
 
@@ -16,7 +16,7 @@ def warm_up(room: Room) -> None:
     widgets = room.specimen.session.widgets.values()
     room.specimen.welcomes[0].handle({"action": "plotly"})
     for widget in widgets:
-        if isinstance(widget, Live):
+        if isinstance(widget, Follower):
             widget.handle({"action": "build"})
     for make in sources(room).values():
         make()

@@ -1,13 +1,13 @@
 // The browser's half of welcome.py.
-import { keeperFor } from "../../widgets/keeping/keeper.js";
-import { remove } from "../../widgets/keeping/shelf.js";
-import { alertToTrouble, warnings } from "../../widgets/keeping/warnings.js";
-import { listed } from "../../widgets/keeping/words.js";
+import { saverFor } from "../../widgets/saving/browser_saver.js";
+import { remove } from "../../widgets/saving/browser_store.js";
+import { alertToTrouble, warnings } from "../../widgets/saving/warnings.js";
+import { listed } from "../../widgets/saving/words.js";
 import { h, patch } from "../../widgets/kit/dom.js";
 import { defineWidget, refusalNote } from "../../widgets/kit/widget.js";
 
 /** @typedef {{id: string, alias: string, picture: string, code: string, removable: boolean}} Card */
-/** @typedef {import("../../widgets/keeping/keeper.js").View} Kept */
+/** @typedef {import("../../widgets/saving/browser_saver.js").View} Kept */
 /** @typedef {{paused: boolean, ended: boolean, cards: Card[]}} InClass */
 /** @typedef {import("../../widgets/kit/widget.js").App<Kept & InClass>} App */
 /** @typedef {"" | "adding" | "leaving"} Step */
@@ -43,11 +43,11 @@ function dressPage(app) {
 }
 
 export default defineWidget("md-welcome", (/** @type {App} */ app) => {
-  const keeper = keeperFor(app);
+  const saver = saverFor(app);
   /** @type {Step} */
   let step = "";
   let [typed, shown, asking] = ["", "", false];
-  alertToTrouble(app, keeper);
+  alertToTrouble(app, saver);
   dressPage(app);
 
   /** @param {Step} next */
@@ -70,7 +70,7 @@ export default defineWidget("md-welcome", (/** @type {App} */ app) => {
 
   /** The browser's copy goes only once the class's database is known to have the work. */
   async function leave() {
-    if (await keeper.check() && !app.view.disk_trouble) await remove(app.view.book).catch(() => {});
+    if (await saver.check() && !app.view.disk_trouble) await remove(app.view.book).catch(() => {});
     await fetch("/leave", { method: "POST" });
     location.replace("/");
   }
@@ -150,7 +150,7 @@ export default defineWidget("md-welcome", (/** @type {App} */ app) => {
     return h(
       "div.md-stack",
       {},
-      warnings(app, keeper),
+      warnings(app, saver),
       h("h2", {}, `Hello, ${listed(names)}!`),
       h("div.md-row", {}, cards.map(cardOf)),
       { adding, leaving, "": usual }[step](),

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.classroom.live.cards import spaced
 from mathsdice.widgets.base import Message, field
-from mathsdice.widgets.keeping.feed import Feed
-from mathsdice.widgets.keeping.keeps import Keeps
+from mathsdice.widgets.saving.feed import Feed
+from mathsdice.widgets.saving.saving_widget import SavingWidget
 
 if TYPE_CHECKING:
     from mathsdice.classroom.live.device import Device
 
 
-class ClassWelcome(Keeps):
+class ClassWelcome(SavingWidget):
     script = str(Path(__file__).with_name("welcome.js"))
 
     def __init__(self, feed: Feed, device: "Device") -> None:

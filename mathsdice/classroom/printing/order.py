@@ -11,7 +11,7 @@ from mathsdice.engine.words import quoted, titled
 from mathsdice.games import GAMES
 from mathsdice.learning.exercises.plan import Plan
 from mathsdice.learning.marks.skills import SKILLS
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 KINDS = {
@@ -38,7 +38,7 @@ class Order:
             plan = Plan(tuple(self.names), self.count, self.rules, seed=self.seed)
             return papers.worksheet(Worksheet(plan, self.level))
         if self.kind == "sheet":
-            return papers.reflection_sheet(Shelf(folder).load(self.names[0]))
+            return papers.reflection_sheet(SheetFolder(folder).load(self.names[0]))
         if self.kind == "plan":
             return papers.lesson_plan(folder, self.names[0])
         rules = self.rules or usual_rules(self.names[0])
@@ -55,7 +55,7 @@ def menu(kind: str, folder: Path) -> dict[str, str]:
         return {key: game.title for key, game in GAMES.items()}
     if kind == "worksheet":
         return SKILLS
-    names = Shelf(folder).names() if kind == "sheet" else papers.lesson_plans(folder)
+    names = SheetFolder(folder).names() if kind == "sheet" else papers.lesson_plans(folder)
     return {name: titled(name) for name in names}
 
 

@@ -11,7 +11,7 @@ from mathsdice.classroom.printing.worksheets import Worksheet
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.learning.sheets.model import Sheet, faces_in
-from mathsdice.learning.sheets.pupil_sheet import Filling, Prompt
+from mathsdice.learning.sheets.pupil_sheet import Prompt, PupilSheet
 from mathsdice.learning.shipped import shipped_lessons
 from mathsdice.learning.work.workbook import Workbook
 
@@ -42,7 +42,7 @@ def scorecard(rules: Rules) -> str:
 
 def reflection_sheet(sheet: Sheet) -> str:
     """Predictions go above a fold, because the questions that follow them hint at the answers."""
-    cards = Filling(Workbook(""), "", "", sheet).cards()
+    cards = PupilSheet(Workbook(""), "", "", sheet).cards()
     predictions = [card.prompts[0] for card in cards if card.prompts[0].predicts]
     afterwards = [
         Prompt(id="", asked="", text=card.question.compare, long=True)

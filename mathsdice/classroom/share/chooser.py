@@ -8,7 +8,7 @@ from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share import preview
 from mathsdice.classroom.share.outline import lessons_in, outline
 from mathsdice.classroom.share.plan import Plan
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.table.practice import SUMS, TALK, sums_for
 from mathsdice.learning.work.workbook import USUAL_LEVEL
 from mathsdice.widgets.base import Message, Widget, field
@@ -86,7 +86,7 @@ class LessonChooser(Widget):
             else {},
             "talk": preview.TALK_NAMES if table else {},
             "coach": preview.COACH_NAMES if table else {},
-            "sheet": {name: name for name in Shelf(self._folder).names() if lesson.sheet},
+            "sheet": {name: name for name in SheetFolder(self._folder).names() if lesson.sheet},
             "host": {} if lesson.jupyterlab_only else preview.HOSTS,
         }
 

@@ -79,7 +79,7 @@ def outline(script: Script) -> Outline:
         session = Session(replace(script, steps=script.held_back or script.steps), "")
     made = session.variables()
     session.close()
-    asked = [each._tailoring for each in made if isinstance(each, Lesson)]
+    asked = [each._link_changes for each in made if isinstance(each, Lesson)]
     rules = [rules for each in asked for rules in each.rules_asked]
     tables = [table for each in asked for table in each.tables_asked]
     sheets = [sheet_key(sheet) for each in asked for sheet in each.sheets_asked]

@@ -10,7 +10,7 @@ from mathsdice.classroom.share.outline import Outline
 from mathsdice.engine.rules import Rules, settle
 from mathsdice.learning.links.changes import TableOptions
 from mathsdice.learning.links.settings import LinkSettings
-from mathsdice.learning.sheets.folder import Shelf, sheet_key
+from mathsdice.learning.sheets.folder import SheetFolder, sheet_key
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.work.workbook import USUAL_LEVEL
 
@@ -77,7 +77,7 @@ class Plan:
         return sheets
 
     def load(self, chosen: Sheet | str) -> Sheet:
-        return chosen if isinstance(chosen, Sheet) else Shelf(self.folder).load(chosen)
+        return chosen if isinstance(chosen, Sheet) else SheetFolder(self.folder).load(chosen)
 
     def _chosen(self) -> LinkSettings:
         level = None if self.level == USUAL_LEVEL else self.level
@@ -108,4 +108,8 @@ class Plan:
     def _is_original(self, sheet: str) -> bool:
         if self.originals.cannot_tell(self.folder):
             return False
-        return self.load(sheet) == Shelf(self.folder).original(sheet) == self.originals.sheet(sheet)
+        return (
+            self.load(sheet)
+            == SheetFolder(self.folder).original(sheet)
+            == self.originals.sheet(sheet)
+        )

@@ -11,22 +11,22 @@ from mathsdice.games.odds import odds
 from mathsdice.learning.coach.explain import Explanation
 from mathsdice.learning.coach.phrases import FELL_SHORT, KIND_NAMES, capital, done, kind_of, to_do
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.table.pending_move import Sitting
+from mathsdice.learning.table.pending_move import PendingMove
 from mathsdice.learning.table.steps import Keeping, is_total_secret
 
 
-def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
+def tip(pending: PendingMove, coaching: Coaching) -> dict[str, Any] | None:
     """Advice on the roll on the table. None while the table is asking a question."""
-    game = sitting.game
-    if sitting.step or not game.state.turn.throws:
+    game = pending.game
+    if pending.step or not game.state.turn.throws:
         return None
 
     def is_secret(keep: Faces) -> bool:
-        return is_total_secret(Keeping(game, keep), sitting.choice, sitting.practice)
+        return is_total_secret(Keeping(game, keep), pending.choice, pending.practice)
 
     advice = odds(game.rules).advise(game.state, coaching.aim, solve=False)
     why = Explanation(game.rules, game.state, advice, is_secret)
-    best, picked = advice[0], sitting.choice.kept(game)
+    best, picked = advice[0], pending.choice.kept(game)
     theirs = [each for each in advice if each.keep == picked and not game.rules.keeps_itself]
     lines = why.reasons()
     if theirs and picked not in (best.keep, game.rules.forced(game.state.turn)):
@@ -42,16 +42,16 @@ def tip(sitting: Sitting, coaching: Coaching) -> dict[str, Any] | None:
     }
 
 
-def comment(sitting: Sitting, coaching: Coaching, rolls: Landings) -> dict[str, Any] | None:
+def comment(pending: PendingMove, coaching: Coaching, rolls: Landings) -> dict[str, Any] | None:
     """On the latest real choice that a pupil made. It says nothing of the roll that followed."""
-    game = sitting.game
-    landing = None if sitting.step else _latest_choice(rolls)
+    game = pending.game
+    landing = None if pending.step else _latest_choice(rolls)
     if landing is None:
         return None
     advice = odds(game.rules).advise(landing.after, coaching.aim, solve=False)
     best, chosen = advice[0], choice_made(advice, landing)
     yet_to_add = (
-        "turn" in sitting.practice.add and landing.before.turns_ended == game.state.turns_ended
+        "turn" in pending.practice.add and landing.before.turns_ended == game.state.turns_ended
     )
     why = Explanation(game.rules, landing.after, advice, lambda keep: yet_to_add)
     kind = kind_of(why.scale, chosen, best)

@@ -18,7 +18,7 @@ from mathsdice.learning.marks.attempts import LEVELS, Attempt
 from mathsdice.learning.marks.marking import question_of
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Chance
-from mathsdice.learning.questions.choices import Choice
+from mathsdice.learning.questions.choices import MultipleChoice
 from mathsdice.learning.work.workbook import Workbook
 
 RIGHT_TO_STEP_UP = 2
@@ -164,7 +164,7 @@ def _fresh(
 
 def _sense(question: Question) -> object:
     """What makes two questions the same, however they are worded."""
-    if isinstance(question, Choice) and not question.facts:
+    if isinstance(question, MultipleChoice) and not question.facts:
         return re.sub(r"\d", "", question.because)  # one idea, whatever the numbers
     if isinstance(question, Chance) and question.earlier:
         return question.kind()  # the answer is the same, whatever was rolled

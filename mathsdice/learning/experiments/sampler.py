@@ -55,7 +55,7 @@ class Bar(NamedTuple):
     exact: float | None  # None while it is withheld
 
 
-class Bench:
+class Sampler:
     """Holds nothing itself: all is read from the workbook, and written to it."""
 
     def __init__(self, workbook: Workbook, place: str, design: Design) -> None:

@@ -9,7 +9,7 @@ from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.links.settings import LONGEST_READ, LinkSettings, settings_for
-from mathsdice.learning.sheets.folder import Shelf, sheet_key
+from mathsdice.learning.sheets.folder import SheetFolder, sheet_key
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.table.practice import Practice
@@ -42,7 +42,7 @@ class TableOptions:
         return self.practice.add, self.practice.adds_as_usual
 
 
-class Tailoring:
+class LinkChanges:
     """Each method is given what the notebook asks for, and returns what pupils should get.
 
     A link changes the rules, sums, talk and coach that the lesson uses first, wherever they come
@@ -71,7 +71,7 @@ class Tailoring:
         """None if the lesson's own sheet stands."""
         self.sheets_asked.append(asked)
         wanted = self.settings.sheets.get(sheet_key(asked))
-        return Shelf().original(wanted) if isinstance(wanted, str) else wanted
+        return SheetFolder().original(wanted) if isinstance(wanted, str) else wanted
 
 
 def leave_for_kernel(notebook: Path, packed: str) -> None:

@@ -15,7 +15,7 @@ from mathsdice.engine.words import quoted
 from mathsdice.games import GAMES
 from mathsdice.learning.coach.settings import TIMES
 from mathsdice.learning.marks.attempts import LEVELS
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import from_text, to_text
 from mathsdice.learning.table.practice import SUMS, TALK
@@ -140,6 +140,6 @@ def _sheet(data: object) -> Sheet | str:
         except BadFile as fault:
             raise BadFile(f"Its sheet has a mistake. {fault}") from None
     name = part(data, "shipped", str)
-    if not Shelf().original(name):
+    if not SheetFolder().original(name):
         raise BadFile(f"There is no sheet called {quoted(name)}.")
     return name

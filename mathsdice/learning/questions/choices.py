@@ -25,7 +25,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Choice(Question):
+class MultipleChoice(Question):
     form: ClassVar = "choice"
     entry: ClassVar = "choice"
 

@@ -10,7 +10,7 @@ from mathsdice.engine.files import part
 from mathsdice.engine.words import quoted
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Chance, Expected, Ways
-from mathsdice.learning.questions.choices import Choice, Likelihood
+from mathsdice.learning.questions.choices import Likelihood, MultipleChoice
 from mathsdice.learning.questions.looking import Bars, Dots, Flash
 from mathsdice.learning.questions.scorecards import Scorecard
 from mathsdice.learning.questions.sums import Estimate, Missing, Score, Sum
@@ -23,7 +23,7 @@ FORMS: dict[str, type[Question]] = {
     form.form: form
     for form in (
         Sum, Score, Missing, Estimate, Flash, Dots, Bars, Scorecard,
-        Ways, Chance, Expected, Choice, Likelihood,
+        Ways, Chance, Expected, MultipleChoice, Likelihood,
     )
 }  # fmt: skip
 

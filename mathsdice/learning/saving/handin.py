@@ -3,7 +3,7 @@
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.work.entries import Copy, check_size, read_copy
 
-# widgets/keeping/paper.js writes this. Typed text can't forge it, as its "<" is always escaped.
+# widgets/saving/paper.js writes this. Typed text can't forge it, as its "<" is always escaped.
 _OPENING = '<script type="application/jsonl" id="mathsdice-workbook">'
 
 

@@ -9,7 +9,7 @@ from mathsdice.engine.words import counted
 from mathsdice.learning.work.workbook import Workbook
 
 if TYPE_CHECKING:
-    from mathsdice.learning.experiments.sampler import Bench
+    from mathsdice.learning.experiments.sampler import Sampler
     from mathsdice.learning.experiments.trials import Trial
 
 
@@ -20,10 +20,10 @@ class Result(NamedTuple):
     rows: Sequence[Sequence[str]] = ()
 
 
-def samples(bench: "Bench", trials: "Sequence[Trial]") -> Iterator[Result]:
+def samples(sampler: "Sampler", trials: "Sequence[Trial]") -> Iterator[Result]:
     trial, is_single = trials[0], len(trials) == 1
-    for sample in range(1, bench.sample + 1):
-        if not (bars := [bar for bar in bench.bars(sample) if bar.out_of]):
+    for sample in range(1, sampler.sample + 1):
+        if not (bars := [bar for bar in sampler.bars(sample) if bar.out_of]):
             continue
         has_exact = any(bar.exact is not None for bar in bars)
         heads = [trial.axis, "Times"] if is_single else ["Dice", trial.outcomes[trial.followed]]
@@ -39,9 +39,9 @@ def samples(bench: "Bench", trials: "Sequence[Trial]") -> Iterator[Result]:
         title = f"{'Mystery die' if trial.is_secret else 'Sample'} {sample}"
         if is_single:
             title += f": {counted(bars[0].out_of, trial.unit)}"
-        lines = [f"Mean score: {mean}."] if (mean := bench.mean(sample)) else []
+        lines = [f"Mean score: {mean}."] if (mean := sampler.mean(sample)) else []
         if trial.is_secret:
-            lines.append(bench.truth(sample) or "This die is still a secret.")
+            lines.append(sampler.truth(sample) or "This die is still a secret.")
         yield Result(title, lines, [*heads, "Share", *["Exact"] * has_exact], rows)
 
 

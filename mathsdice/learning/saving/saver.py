@@ -1,4 +1,4 @@
-"""Keeps the workbook on a desk saved, and brings saved work back to it."""
+"""Keeps the current workbook saved, and brings saved work back."""
 
 import logging
 import time
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.words import quoted
 from mathsdice.learning.saving.store import Store
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy, Entry, news_for
 from mathsdice.learning.work.workbook import Workbook
 
@@ -18,21 +18,21 @@ RETRY_SECONDS = 3
 class Saver:
     """Make this before any widget, so that a change is stored before it is shown."""
 
-    fixed = False  # whether this desk may only ever hold the workbook that it has now
+    fixed = False  # whether no other workbook may be opened here
     longest_text = 50_000_000  # of the work that a page sends back
 
-    def __init__(self, desk: Desk, store: Store) -> None:
-        self.desk = desk
+    def __init__(self, current: CurrentWork, store: Store) -> None:
+        self.current = current
         self.trouble = ""  # why the store is failing
         self.on_news: Callable[[list[Entry]], None] = lambda entries: None
         self._store = store
         self._in_step: Workbook | None = None  # the workbook that the store has all of
         self._retry_at = 0.0
-        desk.watch(self._save)
+        current.watch(self._save)
 
     def open(self, copy: Copy) -> None:
-        """Put this work on the desk, together with all else that is known of it."""
-        workbook = self.desk.workbook
+        """Make this the current work, together with all else that is known of it."""
+        workbook = self.current.workbook
         if copy.lesson != workbook.lesson:
             raise BadFile(f"It is from another lesson, {quoted(copy.lesson)}. Open it there.")
         entries = copy.entries + self._stored(copy)
@@ -42,10 +42,10 @@ class Saver:
         else:
             workbook = Workbook.from_copy(copy._replace(entries=entries))
         self._in_step, self._retry_at = None, 0
-        self.desk.open(workbook)
+        self.current.open(workbook)
 
     def clear(self) -> None:
-        self.desk.open(Workbook(self.desk.workbook.lesson))
+        self.current.open(Workbook(self.current.workbook.lesson))
 
     def _stored(self, copy: Copy) -> list[Entry]:
         try:
@@ -55,7 +55,7 @@ class Saver:
             return []
 
     def _save(self) -> None:
-        workbook = self.desk.workbook
+        workbook = self.current.workbook
         news = workbook.take_news()
         self.on_news(news)
         # A lesson that is only run, with nobody playing, leaves nothing behind.

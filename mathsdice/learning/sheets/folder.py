@@ -18,7 +18,7 @@ LONGEST_NAME = 60
 SHIPPED = shipped_lessons() / "sheets"
 
 
-class Shelf:
+class SheetFolder:
     """The sheets for the notebooks in `folder`. A teacher's copy wins over the shipped one."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:

@@ -19,19 +19,27 @@ CHARTS = ("faces", "race", "turn scores", "lost turns")
 
 
 @dataclass(frozen=True)
-class Choice:
+class SheetChoice:
     text: str
     picture: str = ""  # faces of dice, such as "3 3", or an emoji
 
 
 CONFIDENCE = (
-    Choice("Not yet", "face 1"),
-    Choice("A little", "face 2"),
-    Choice("Mostly", "face 3"),
-    Choice("Very sure", "face 4"),
+    SheetChoice("Not yet", "face 1"),
+    SheetChoice("A little", "face 2"),
+    SheetChoice("Mostly", "face 3"),
+    SheetChoice("Very sure", "face 4"),
 )
-CLOSENESS = (Choice("Spot on", "🎯"), Choice("Close", "👍"), Choice("A surprise", "😮"))
-METHODS = (Choice("I worked it out", "✏️"), Choice("I just knew", "💡"), Choice("I guessed", "🎲"))
+CLOSENESS = (
+    SheetChoice("Spot on", "🎯"),
+    SheetChoice("Close", "👍"),
+    SheetChoice("A surprise", "😮"),
+)
+METHODS = (
+    SheetChoice("I worked it out", "✏️"),
+    SheetChoice("I just knew", "💡"),
+    SheetChoice("I guessed", "🎲"),
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,7 @@ class Question:
     chart: str = ""
     reveal: str = ""
     compare: str = ""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[SheetChoice, ...] = ()
     starters: tuple[str, ...] = ()
     answer: str = ""  # a puzzle's
 

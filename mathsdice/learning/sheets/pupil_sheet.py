@@ -10,9 +10,9 @@ from mathsdice.learning.sheets.model import (
     CLOSENESS,
     CONFIDENCE,
     METHODS,
-    Choice,
     Question,
     Sheet,
+    SheetChoice,
     faces_in,
 )
 from mathsdice.learning.sheets.quotes import MOMENTS, Played, Quote, own_games, own_turns, played_by
@@ -35,7 +35,7 @@ class Prompt:
     text: str
     quote: Quote | None = None
     dice: Faces = ()
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[SheetChoice, ...] = ()
     starters: tuple[str, ...] = ()
     long: bool = False
     value: str = ""
@@ -74,7 +74,7 @@ class Card:
     waits_for_play: bool = False
 
 
-class Filling:
+class PupilSheet:
     """Make one for each use: it reads the pupil's games only once."""
 
     def __init__(self, workbook: Workbook, pupil: str, place: str, sheet: Sheet) -> None:

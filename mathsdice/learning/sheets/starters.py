@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mathsdice.engine.errors import BadFile, BadSetting
-from mathsdice.learning.sheets.folder import Shelf
+from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.work.answers import text_of
 
 _AT_THE_TABLE = (
@@ -44,8 +44,8 @@ def _offered_at(place: str, folder: Path | None) -> list[str]:
     kind, _, name = place.partition("/")
     if kind != "sheet":
         return [*_AT_THE_TABLE]
-    shelf, starters = Shelf(folder), [*_RETIRED]
-    for load in (shelf.load, shelf.original):
+    sheet_folder, starters = SheetFolder(folder), [*_RETIRED]
+    for load in (sheet_folder.load, sheet_folder.original):
         with suppress(BadFile, BadSetting):
             if sheet := load(name):
                 starters += [each for question in sheet.questions for each in question.starters]

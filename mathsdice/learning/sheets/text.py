@@ -8,7 +8,7 @@ from typing import Any
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.words import one_line
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, mistakes, not_one_of
-from mathsdice.learning.sheets.model import Choice, Question, Sheet
+from mathsdice.learning.sheets.model import Question, Sheet, SheetChoice
 
 VERSION = 1
 LARGEST_SHEET = 200_000
@@ -123,7 +123,7 @@ class _Reader:
             raise BadFile("This question has far too many choices or starters.")
         if label == "choice":
             self._mark((place, label, len(choices)), number)
-            parts["choices"] = (*choices, Choice(value))
+            parts["choices"] = (*choices, SheetChoice(value))
         elif label == "picture":
             if not choices:
                 raise BadFile("A Picture line belongs under a Choice line.")

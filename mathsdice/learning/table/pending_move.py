@@ -12,7 +12,7 @@ from mathsdice.learning.marks import marking
 from mathsdice.learning.sheets.starters import is_only_starters
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.selection import (
-    Choice,
+    Selection,
     cover_roll,
     forced_places,
     is_covered,
@@ -28,7 +28,7 @@ LONGEST_REASON = 1000
 SAID_ALOUD = "(said out loud)"
 
 
-class Sitting:
+class PendingMove:
     """Made afresh for each action and each view. All that lasts is in the workbook."""
 
     def __init__(self, workbook: Workbook, place: str, game: Game, practice: Practice) -> None:
@@ -38,7 +38,7 @@ class Sitting:
         seat = game.state.seat
         by_pupils = seat is None or game.seats[seat].pupils
         self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
-        self.choice = Choice.at(game, workbook.note(f"{place}/choice"))
+        self.choice = Selection.at(game, workbook.note(f"{place}/choice"))
         if game.rules.keeps_itself and self.keeping and self._is_secret(self.keeping):
             self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
 
@@ -227,7 +227,7 @@ class Sitting:
         if then == "bank":
             self.game.bank()
         elif keeping.dice_left and self.real_dice:
-            self._note(replace(Choice.at(self.game, None), done=done, typing=True))
+            self._note(replace(Selection.at(self.game, None), done=done, typing=True))
         elif keeping.dice_left:
             self._roll()
 
@@ -238,10 +238,10 @@ class Sitting:
         if self.practice.flash and self.game.state.turn.throws:
             cover_roll(self.workbook, self.game, covered=True)
 
-    def _carry_over(self, choice: Choice) -> None:
-        self._note(Choice.at(self.game, choice.to_note() | {"position": position_of(self.game)}))
+    def _carry_over(self, choice: Selection) -> None:
+        self._note(Selection.at(self.game, choice.to_note() | {"position": position_of(self.game)}))
 
-    def _note(self, choice: Choice) -> None:
+    def _note(self, choice: Selection) -> None:
         self.choice = choice
         self.workbook.set_note(f"{self.place}/choice", choice.to_note())
         if "scorekeeper" in self.practice.talk:

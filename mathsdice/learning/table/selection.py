@@ -14,7 +14,7 @@ from mathsdice.learning.work.workbook import Workbook
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     position: str
     picked: tuple[int, ...] = ()  # places in the roll
     then: str = ""  # "add", "roll" or "bank", while the table asks its questions
@@ -26,7 +26,7 @@ class Choice:
     typing: bool = False  # the real dice for the next roll are being typed in
 
     @classmethod
-    def at(cls, game: Match, note: Any) -> "Choice":
+    def at(cls, game: Match, note: Any) -> "Selection":
         """The choice that `note` holds, if it was made at this position; otherwise a new one."""
         throws = game.state.turn.throws
         kept = places_of(throws[-1].kept, throws[-1].faces) if throws else ()
@@ -40,7 +40,7 @@ class Choice:
             return fresh
         return cls(**parts).picking(game, parts["picked"])
 
-    def picking(self, game: Match, places: tuple[object, ...]) -> "Choice":
+    def picking(self, game: Match, places: tuple[object, ...]) -> "Selection":
         """This choice with other dice picked. Dice that must be kept always are."""
         wanted = (*places, *forced_places(game))
         every = range(len(game.state.turn.faces))
@@ -53,7 +53,7 @@ class Choice:
         return asdict(self) | {"picked": list(self.picked), "done": list(self.done)}
 
 
-_KINDS = {each.name: type(getattr(Choice(""), each.name)) for each in fields(Choice)}
+_KINDS = {each.name: type(getattr(Selection(""), each.name)) for each in fields(Selection)}
 
 
 def position_of(game: Match) -> str:

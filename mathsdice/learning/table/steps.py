@@ -13,7 +13,7 @@ from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.sums import Score, Sum
 from mathsdice.learning.table import big_choices, table_questions
 from mathsdice.learning.table.practice import Practice
-from mathsdice.learning.table.selection import Choice
+from mathsdice.learning.table.selection import Selection
 
 
 @dataclass(frozen=True)
@@ -57,18 +57,18 @@ def flash_step(game: Match) -> Step:
     return Step("flash", "flash", _partners(game), table_questions.flash(game.state.turn.faces))
 
 
-def open_sums(keeping: Keeping, choice: Choice, practice: Practice) -> list[Step]:
+def open_sums(keeping: Keeping, choice: Selection, practice: Practice) -> list[Step]:
     """The sums about this turn that the pupil has yet to do."""
     return [step for step in _sums(keeping, practice) if step.key not in choice.done]
 
 
-def is_total_secret(keeping: Keeping, choice: Choice, practice: Practice) -> bool:
+def is_total_secret(keeping: Keeping, choice: Selection, practice: Practice) -> bool:
     """Whether to show the turn's points would give away a sum, now or later in the turn."""
     adds_later = "turn" in practice.add and keeping.dice_left > 0
     return adds_later or bool(open_sums(keeping, choice, practice))
 
 
-def open_steps(keeping: Keeping, choice: Choice, practice: Practice) -> list[Step]:
+def open_steps(keeping: Keeping, choice: Selection, practice: Practice) -> list[Step]:
     """Everything that is still to be asked before `choice.then` is done."""
     steps = _sums(keeping, practice)
     if choice.then != "add":

@@ -1,4 +1,4 @@
-"""What a lesson's widgets share. The workbook on it changes when the pupils do."""
+"""The workbook that a lesson has open. Another takes its place when the pupils change."""
 
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from mathsdice.learning.work.workbook import USUAL_LEVEL, Workbook
 T = TypeVar("T")
 
 
-class Desk(Watched):
+class CurrentWork(Watched):
     """Watchers hear of every change to the workbook, and of a change of workbook."""
 
     def __init__(self, lesson: str = "", level: int = USUAL_LEVEL) -> None:
@@ -25,6 +25,6 @@ class Desk(Watched):
         self._changed()
 
     def watching(self, kind: type[T]) -> list[T]:
-        """The objects of this kind that watch the desk with one of their methods, oldest first."""
+        """The objects of this kind that watch this with one of their methods, oldest first."""
         owners = (getattr(watcher, "__self__", None) for watcher in self._watchers)
         return [owner for owner in owners if isinstance(owner, kind)]

@@ -1,7 +1,7 @@
 // Steps through a finished game, keeping decision apart from luck.
 import { h } from "../kit/dom.js";
 import { diceRow, diePicture } from "../kit/dice.js";
-import { followPlay } from "../kit/live.js";
+import { followPlay } from "../kit/following.js";
 import { plotBox } from "../kit/plot.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { followJob, isBusy, jobBar } from "../parts/job.js";

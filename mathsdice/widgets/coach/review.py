@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.game import Game
 from mathsdice.learning.coach.advised import advised_in
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.plotting import ShowsCharts
 
@@ -17,15 +17,15 @@ class GameReview(ShowsCharts):
 
     script = "coach/review.js"
 
-    def __init__(self, desk: Desk, place: str | None = None) -> None:
-        self._desk, self._place = desk, place
+    def __init__(self, current: CurrentWork, place: str | None = None) -> None:
+        self._current, self._place = current, place
         self._study: Study | None = None
-        super().__init__(desk)
+        super().__init__(current)
 
     @property
     def game(self) -> Game | None:
         """The game under review, or None until one has finished."""
-        games = self._desk.workbook.games(self._place)
+        games = self._current.workbook.games(self._place)
         return next((game for game in reversed(games) if game.over), None)
 
     def draw(self) -> dict[str, Any]:
@@ -41,7 +41,7 @@ class GameReview(ShowsCharts):
         if self._study is None and (game := self.game):
             from mathsdice.widgets.coach.study import Study
 
-            self._study = Study(game, advised_in(self._desk.workbook, game))
+            self._study = Study(game, advised_in(self._current.workbook, game))
 
     def do_look(self, message: Message) -> None:
         if self._study:

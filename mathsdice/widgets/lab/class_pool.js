@@ -1,6 +1,6 @@
 // A chart that other pupils' rolls change too, so the page has to keep asking.
 import { h } from "../kit/dom.js";
-import { followPlay } from "../kit/live.js";
+import { followPlay } from "../kit/following.js";
 import { plotBox } from "../kit/plot.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mathsdice.engine.rounding import decimal
-from mathsdice.learning.experiments.sampler import Bar, Bench
-from mathsdice.learning.work.current import Desk
-from mathsdice.widgets.chart import LiveChart
+from mathsdice.learning.experiments.sampler import Bar, Sampler
+from mathsdice.learning.work.current import CurrentWork
+from mathsdice.widgets.chart import FollowingChart
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -14,38 +14,38 @@ if TYPE_CHECKING:
 _TITLE = "Your sample and the whole class's"
 
 
-class ClassPool(LiveChart):
+class ClassPool(FollowingChart):
     script = "lab/class_pool.js"
 
     def __init__(
         self,
-        desk: Desk,
-        bench: Callable[[], Bench],
+        current: CurrentWork,
+        sampler: Callable[[], Sampler],
         pooled: Callable[[], dict[str, dict[str, int]]] | None,
     ) -> None:
-        self._bench = bench
+        self._sampler = sampler
         self._pooled = pooled
-        super().__init__(desk, lambda _: self._compared())
+        super().__init__(current, lambda _: self._compared())
 
     def draw(self) -> dict[str, object]:
         return {**super().draw(), "live": self._pooled is not None}
 
     def _work(self) -> object:
-        return self._desk.workbook, self._samples()
+        return self._current.workbook, self._samples()
 
     def _samples(self) -> tuple[list[Bar], list[Bar]] | None:
         """Nothing until the pupil has rolled, or the class's bars would do their predicting."""
-        bench = self._bench()
-        if self._pooled is None or not bench.tally.total:
+        sampler = self._sampler()
+        if self._pooled is None or not sampler.tally.total:
             return None
-        return bench.bars(bench.sample), bench.pooled_bars(self._pooled())
+        return sampler.bars(sampler.sample), sampler.pooled_bars(self._pooled())
 
     def _compared(self) -> "go.Figure":
         import plotly.graph_objects as go
 
         from mathsdice.analysis.chart_style import EXACT_LINE, bar_look, chart, empty_chart, plain
 
-        samples, trial = self._samples(), self._bench().trial
+        samples, trial = self._samples(), self._sampler().trial
         if samples is None:
             alone = "In a live class, everyone's rolls are added up here."
             return empty_chart(_TITLE, "Roll some dice first." if self._pooled else alone, "", "")

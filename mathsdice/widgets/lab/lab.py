@@ -8,7 +8,7 @@ from mathsdice.engine.checks import switch
 from mathsdice.engine.match import read_seed
 from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import Log
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.lab.results import ResultsFrame
 from mathsdice.widgets.who import PupilWidget
@@ -28,10 +28,10 @@ class _Run(NamedTuple):
 class Lab(PupilWidget, Generic[T]):
     frame_words: ClassVar[tuple[str, str]]
 
-    def __init__(self, desk: Desk, place: str, predict: bool, seed: int | None) -> None:
+    def __init__(self, current: CurrentWork, place: str, predict: bool, seed: int | None) -> None:
         self._predict, self._seed = switch("predict", predict), read_seed(seed)
         self._run: _Run | None = None
-        super().__init__(desk, place)
+        super().__init__(current, place)
 
     @property
     def frame(self) -> "pd.DataFrame":
@@ -39,7 +39,7 @@ class Lab(PupilWidget, Generic[T]):
         raise NotImplementedError
 
     def live_frame(self) -> ResultsFrame:
-        return ResultsFrame(self._desk, self._version, lambda: self.frame, *self.frame_words)
+        return ResultsFrame(self._current, self._version, lambda: self.frame, *self.frame_words)
 
     def do_look(self, message: Message) -> None:
         run = self._own_run()
@@ -62,7 +62,7 @@ class Lab(PupilWidget, Generic[T]):
         return self._log.runs()
 
     def _shared_view(self, predictions: Sequence[Prediction]) -> dict[str, Any]:
-        run, workbook = self._own_run(), self._desk.workbook
+        run, workbook = self._own_run(), self._current.workbook
         job = run.job.view() if run else None
         if job and job["status"] == "done":  # the page must look once more, to have it logged
             job |= {"status": "running", "percent": 100}
@@ -88,7 +88,7 @@ class Lab(PupilWidget, Generic[T]):
         to_note: Callable[[Any], dict[str, Any]],
     ) -> None:
         """The predictions are in the workbook before a die is rolled."""
-        workbook, number = self._desk.workbook, self._log.next_number()
+        workbook, number = self._current.workbook, self._log.next_number()
         picks = field(message, "picks", dict)
         if self._predict:
             if not all(picks.get(each.key) for each in predictions):
@@ -102,11 +102,11 @@ class Lab(PupilWidget, Generic[T]):
         self._run = _Run(Job(*work, seed), workbook.id, to_note)
 
     def _key(self) -> str:
-        return f"{self._desk.workbook.id}/{len(self._log)}"
+        return f"{self._current.workbook.id}/{len(self._log)}"
 
     def _own_run(self) -> _Run | None:
         """A run that was started by the pupils before these is none of theirs."""
-        return self._run if self._run and self._run.workbook == self._desk.workbook.id else None
+        return self._run if self._run and self._run.workbook == self._current.workbook.id else None
 
     def _stop(self) -> None:
         if run := getattr(self, "_run", None):

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mathsdice.learning.work.current import Desk
-from mathsdice.widgets.chart import LiveChart
-from mathsdice.widgets.frame import LiveFrame
+from mathsdice.learning.work.current import CurrentWork
+from mathsdice.widgets.chart import FollowingChart
+from mathsdice.widgets.frame import FollowingFrame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -14,21 +14,27 @@ if TYPE_CHECKING:
 Version = Callable[[], object]  # cheap, and changes whenever the results do
 
 
-class ResultsFrame(LiveFrame):
+class ResultsFrame(FollowingFrame):
     def __init__(
-        self, desk: Desk, version: Version, make: Callable[[], "pd.DataFrame"], *words: str
+        self,
+        current: CurrentWork,
+        version: Version,
+        make: Callable[[], "pd.DataFrame"],
+        *words: str,
     ) -> None:
         self._version = version
-        super().__init__(desk, lambda _: make(), *words)
+        super().__init__(current, lambda _: make(), *words)
 
     def _work(self) -> object:
-        return self._desk.workbook, self._version()
+        return self._current.workbook, self._version()
 
 
-class ResultsChart(LiveChart):
-    def __init__(self, desk: Desk, version: Version, make: Callable[[], "go.Figure"]) -> None:
+class ResultsChart(FollowingChart):
+    def __init__(
+        self, current: CurrentWork, version: Version, make: Callable[[], "go.Figure"]
+    ) -> None:
         self._version = version
-        super().__init__(desk, lambda _: make())
+        super().__init__(current, lambda _: make())
 
     def _work(self) -> object:
-        return self._desk.workbook, self._version()
+        return self._current.workbook, self._version()

@@ -19,7 +19,7 @@ from mathsdice.learning.labs.strategies import (
     rule_in_words,
     slider_list,
 )
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.lab.results import ResultsChart
@@ -38,7 +38,7 @@ class StrategyLab(Lab[Race]):
 
     def __init__(
         self,
-        desk: Desk,
+        current: CurrentWork,
         place: str,
         rules: Rules,
         rule: BotLike | None,
@@ -50,7 +50,7 @@ class StrategyLab(Lab[Race]):
         self._workshop = bots.workshop(rules)
         self._given = None if rule is None else bots.as_bot(rule, rules, 2)
         self._rivals = rivals_for(rules, rivals)
-        super().__init__(desk, place, predict, seed)
+        super().__init__(current, place, predict, seed)
 
     @property
     def bot(self) -> Bot:
@@ -63,7 +63,7 @@ class StrategyLab(Lab[Race]):
 
     def live_chart(self) -> ResultsChart:
         """Strategies compared."""
-        return ResultsChart(self._desk, self._version, self._compared)
+        return ResultsChart(self._current, self._version, self._compared)
 
     def draw(self) -> dict[str, Any]:
         shown = self._log.runs(_RACES_SHOWN)
@@ -83,7 +83,7 @@ class StrategyLab(Lab[Race]):
         values = field(message, "values", list)
         if not fits(self._workshop, values):
             raise ValueError("The sliders can't go there. Move them again.")
-        self._desk.workbook.set_note(f"{self._place}/sliders", values)
+        self._current.workbook.set_note(f"{self._place}/sliders", values)
 
     def do_race(self, message: Message) -> None:
         if not self._may_start(message):
@@ -113,10 +113,10 @@ class StrategyLab(Lab[Race]):
 
     @property
     def _log(self) -> Log[Race]:
-        return Log(self._desk.workbook, f"{self._place}/race", Race.from_note)
+        return Log(self._current.workbook, f"{self._place}/race", Race.from_note)
 
     def _sliders(self) -> list[int]:
-        note = self._desk.workbook.note(f"{self._place}/sliders")
+        note = self._current.workbook.note(f"{self._place}/sliders")
         starts = [slider.start for slider in self._workshop.sliders]
         return list(note) if fits(self._workshop, note) else starts
 

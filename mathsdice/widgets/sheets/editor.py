@@ -9,10 +9,10 @@ from mathsdice.engine.words import counted
 from mathsdice.games import GAMES
 from mathsdice.learning.sheets.checks import mistakes
 from mathsdice.learning.sheets.example import example_workbook
-from mathsdice.learning.sheets.folder import Shelf, sheet_key, tidy_sheet_name
+from mathsdice.learning.sheets.folder import SheetFolder, sheet_key, tidy_sheet_name
 from mathsdice.learning.sheets.model import Question, Sheet
 from mathsdice.learning.sheets.text import draft_from_text, to_text
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.sheets.form import Form, from_form, menus, to_form
 from mathsdice.widgets.sheets.page import SheetPage
@@ -28,20 +28,22 @@ class SheetEditor(SheetPage):
     starts_afresh = False  # each example is another workbook, but the teacher is the same
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self._shelf = Shelf(folder)
-        self._desk = Desk("preview")
+        self._sheet_folder = SheetFolder(folder)
+        self._current = CurrentWork("preview")
         self._example = next(iter(GAMES))
-        self._open(next(iter([*self._shelf.unsaved_names(), *self._shelf.names()]), NEW))
-        super().__init__(self._desk, "preview", self._sheet)
+        self._open(
+            next(iter([*self._sheet_folder.unsaved_names(), *self._sheet_folder.names()]), NEW)
+        )
+        super().__init__(self._current, "preview", self._sheet)
 
     def draw(self) -> dict[str, Any]:
-        unsaved = self._shelf.unsaved_names()
+        unsaved = self._sheet_folder.unsaved_names()
         editor = {
             "opened": self._opened,
-            "name": self._opened if self._shelf.has(self._opened) else "",
+            "name": self._opened if self._sheet_folder.has(self._opened) else "",
             "names": [
                 [name, name + (" (not saved)" if name in unsaved else "")]
-                for name in dict.fromkeys([*self._shelf.names(), NEW, *unsaved])
+                for name in dict.fromkeys([*self._sheet_folder.names(), NEW, *unsaved])
             ],
             "form": self._form,
             "changed": self._draft != self._saved,
@@ -58,7 +60,7 @@ class SheetEditor(SheetPage):
 
     def do_open(self, message: Message) -> None:
         name = field(message, "name", str)
-        self._open(sheet_key(name) if self._shelf.has(name) else NEW)
+        self._open(sheet_key(name) if self._sheet_folder.has(name) else NEW)
 
     def do_edit(self, message: Message) -> None:
         if field(message, "opened", str) != self._opened:
@@ -79,13 +81,17 @@ class SheetEditor(SheetPage):
         if found := mistakes(self._draft):
             raise ValueError(f"Not saved yet: {counted(len(found), 'thing')} to mend first.")
         name = tidy_sheet_name(field(message, "name", str))
-        if name != self._opened and self._shelf.has(name) and message.get("replace") is not True:
+        if (
+            name != self._opened
+            and self._sheet_folder.has(name)
+            and message.get("replace") is not True
+        ):
             self._taken = name
             return
         try:
-            path = self._shelf.save(name, self._draft)
+            path = self._sheet_folder.save(name, self._draft)
             for stale in (self._opened, name):
-                self._shelf.keep_unsaved(stale, None)
+                self._sheet_folder.keep_unsaved(stale, None)
         except OSError as fault:
             raise ValueError(f"Not saved ({fault.strerror}). Your words are still here.") from None
         self._open(name)
@@ -95,16 +101,16 @@ class SheetEditor(SheetPage):
 
     def _open(self, name: str) -> None:
         self._opened = name
-        self._original = self._shelf.original(name)
+        self._original = self._sheet_folder.original(name)
         self._saved = self._original or _BLANK
         self._trouble = self._news = self._taken = ""
         try:
-            if self._shelf.has(name):
-                self._saved = self._shelf.saved_draft(name)
+            if self._sheet_folder.has(name):
+                self._saved = self._sheet_folder.saved_draft(name)
         except BadFile as fault:
             self._trouble = f"{fault} Mend it in a text editor, or start afresh here."
         try:
-            draft = self._shelf.unsaved(name)
+            draft = self._sheet_folder.unsaved(name)
         except BadFile as fault:
             draft, self._trouble = None, str(fault)
         self._show_example(name if name in GAMES else self._example)
@@ -116,7 +122,7 @@ class SheetEditor(SheetPage):
         self._trouble = self._news = self._taken = ""
         try:
             changed = self._draft != self._saved
-            self._shelf.keep_unsaved(self._opened, self._draft if changed else None)
+            self._sheet_folder.keep_unsaved(self._opened, self._draft if changed else None)
         except OSError as fault:
             self._trouble = f"Nothing can be saved here ({fault.strerror}). Keep this page open."
         self._rub_out_preview()
@@ -136,11 +142,11 @@ class SheetEditor(SheetPage):
 
     def _show_example(self, game: str) -> None:
         self._example = game if game in GAMES else ""
-        self._desk.open(example_workbook(GAMES.get(game)))
+        self._current.open(example_workbook(GAMES.get(game)))
 
     def _rub_out_preview(self) -> None:
         """An answer would freeze the old wording. Predictions stay, to keep their results open."""
-        workbook = self._desk.workbook
+        workbook = self._current.workbook
         pupil = workbook.pupils[0].id
         for key, saved in workbook.answers(pupil, self._answers_place).items():
             if saved and "locked" not in saved:

@@ -9,9 +9,9 @@ from mathsdice.learning.sheets.model import (
     CHARTS,
     KINDS,
     PROCESSES,
-    Choice,
     Question,
     Sheet,
+    SheetChoice,
 )
 from mathsdice.learning.sheets.quotes import MOMENTS
 from mathsdice.widgets.base import field
@@ -65,7 +65,7 @@ def _question(form: Form) -> Question:
         if name == "choices":
             choices = field(form, name, list)
             parts[name] = tuple(
-                Choice(_text(one, "text"), _text(one, "picture")) for one in choices
+                SheetChoice(_text(one, "text"), _text(one, "picture")) for one in choices
             )
         elif name == "starters":
             parts[name] = tuple(filter(None, map(one_line, field(form, name, str).splitlines())))

@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any, Self
 
 from mathsdice.engine.errors import BadFile
-from mathsdice.learning.sheets.folder import Shelf, sheet_key
+from mathsdice.learning.sheets.folder import SheetFolder, sheet_key
 from mathsdice.learning.sheets.model import Sheet, faces_in
 from mathsdice.learning.sheets.own_charts import own_chart
-from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Filling, Prompt
+from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Prompt, PupilSheet
 from mathsdice.learning.sheets.quotes import own_games
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
-from mathsdice.widgets.keeping.illustrated import Illustrated, Illustration
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
+from mathsdice.widgets.saving.illustrated import Illustrated, Illustration
 from mathsdice.widgets.who import PupilWidget
 
 
@@ -24,7 +24,13 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
     script = "sheets/page.js"
 
     def __init__(
-        self, desk: Desk, name: str, sheet: Sheet, *, early: bool = False, problem: str = ""
+        self,
+        current: CurrentWork,
+        name: str,
+        sheet: Sheet,
+        *,
+        early: bool = False,
+        problem: str = "",
     ) -> None:
         self._sheet = sheet
         self._early = early
@@ -32,33 +38,35 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
         self._answers_place = f"sheet/{sheet_key(name)}"
         self._figures: dict[str, tuple[object, dict[str, Any]]] = {}
         # The pupil who predicted last is not always the first to reflect, so each part asks.
-        super().__init__(desk, self._answers_place + ("/early" if early else ""))
+        super().__init__(current, self._answers_place + ("/early" if early else ""))
 
     @classmethod
     def named(
         cls,
-        desk: Desk,
+        current: CurrentWork,
         name: str,
         folder: str | os.PathLike[str] | None = None,
         *,
         early: bool = False,
     ) -> Self:
         """A mistake in a teacher's file is shown, and the class carries on with the original."""
-        shelf = Shelf(folder)
+        sheet_folder = SheetFolder(folder)
         try:
-            return cls(desk, name, shelf.load(name), early=early)
+            return cls(current, name, sheet_folder.load(name), early=early)
         except BadFile as fault:
-            original = shelf.original(name)
+            original = sheet_folder.original(name)
             instead = " The original sheet is shown instead." if original else ""
             sheet = original or Sheet("This sheet is not ready")
             problem = f"Please tell your teacher: {fault}{instead}"
-            return cls(desk, name, sheet, early=early, problem=problem)
+            return cls(current, name, sheet, early=early, problem=problem)
 
     def draw(self) -> dict[str, Any]:
         cards = []
         if pupil := self.pupil:
-            filling = self._filling(pupil.id)
-            cards = [self._card_view(filling, card, pupil.id) for card in self._cards(filling)]
+            pupil_sheet = self._pupil_sheet(pupil.id)
+            cards = [
+                self._card_view(pupil_sheet, card, pupil.id) for card in self._cards(pupil_sheet)
+            ]
         kinds = [question.kind for question in self._sheet.questions]
         return {
             "title": "What do you think will happen?" if self._early else self._sheet.title,
@@ -74,10 +82,10 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
 
     def illustrations(self) -> Iterator[Illustration]:
         """The charts on the page of each pupil who has begun it."""
-        workbook = self._desk.workbook
+        workbook = self._current.workbook
         for pupil in workbook.pupils:
             if workbook.answers(pupil.id, self._answers_place):
-                for card in self._cards(self._filling(pupil.id)):
+                for card in self._cards(self._pupil_sheet(pupil.id)):
                     if card.chart:
                         make = partial(own_chart, workbook, pupil.id, card.chart)
                         yield Illustration(make, f"{pupil.name}'s sheet, question {card.number}")
@@ -85,36 +93,36 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
     def do_write(self, message: Message) -> None:
         # Half an emoji, which a browser can send, could not be saved.
         value = field(message, "value", str).encode(errors="replace").decode()
-        if filling := self._writer(message):
-            filling.write(field(message, "prompt", str), value)
+        if pupil_sheet := self._writer(message):
+            pupil_sheet.write(field(message, "prompt", str), value)
 
     def do_lock(self, message: Message) -> None:
-        if filling := self._writer(message):
-            filling.lock(field(message, "prompt", str))
+        if pupil_sheet := self._writer(message):
+            pupil_sheet.lock(field(message, "prompt", str))
 
     def do_chart(self, message: Message) -> None:
         name = field(message, "chart", str)
         if pupil := self.pupil:
-            figure = figure_view(own_chart(self._desk.workbook, pupil.id, name))
+            figure = figure_view(own_chart(self._current.workbook, pupil.id, name))
             self._figures[name] = (self._play_so_far(pupil.id), figure)
 
-    def _writer(self, message: Message) -> Filling | None:
+    def _writer(self, message: Message) -> PupilSheet | None:
         """The page names the pupil, because words can arrive after the next one has sat down."""
         pupil = field(message, "pupil", str)
-        is_here = any(each.id == pupil for each in self._desk.workbook.pupils)
-        return self._filling(pupil) if is_here else None
+        is_here = any(each.id == pupil for each in self._current.workbook.pupils)
+        return self._pupil_sheet(pupil) if is_here else None
 
-    def _filling(self, pupil: str) -> Filling:
-        return Filling(self._desk.workbook, pupil, self._answers_place, self._sheet)
+    def _pupil_sheet(self, pupil: str) -> PupilSheet:
+        return PupilSheet(self._current.workbook, pupil, self._answers_place, self._sheet)
 
-    def _cards(self, filling: Filling) -> list[Card]:
-        return filling.predictions() if self._early else filling.cards()
+    def _cards(self, pupil_sheet: PupilSheet) -> list[Card]:
+        return pupil_sheet.predictions() if self._early else pupil_sheet.cards()
 
     def _play_so_far(self, pupil: str) -> object:
-        games = own_games(self._desk.workbook, pupil)
+        games = own_games(self._current.workbook, pupil)
         return pupil, [(game.start, game.state.turns_ended, game.state.scores) for game in games]
 
-    def _card_view(self, filling: Filling, card: Card, pupil: str) -> dict[str, Any]:
+    def _card_view(self, pupil_sheet: PupilSheet, card: Card, pupil: str) -> dict[str, Any]:
         chart = None
         if card.chart:
             drawn_from, figure = self._figures.get(card.chart, (None, None))
@@ -128,7 +136,7 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
             "waits": card.waits_for_play,
             "done": not card.waits_for_play and all(prompt.done for prompt in card.prompts),
             "prompts": [
-                {**prompt_view(prompt), "record": filling.record(card, prompt)}
+                {**prompt_view(prompt), "record": pupil_sheet.record(card, prompt)}
                 for prompt in card.prompts
             ],
         }

@@ -1,5 +1,5 @@
 // The green baize: whose turn it is, the dice, what is at stake, and what to do next.
-import { askButton } from "../coach/corner.js";
+import { askButton } from "../coach/table_coach.js";
 import { commas, h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
 import { namePicture } from "../kit/name_pictures.js";
@@ -173,18 +173,18 @@ function lastTurn({ headline, text, dice, labels }) {
 }
 
 /** @param {Play} play @param {boolean} typing */
-function stake({ points, shelf, faces, picked, keeps_itself, step }, typing) {
+function stake({ points, kept_earlier, faces, picked, keeps_itself, step }, typing) {
   if (!points || step?.dice.length) return null;
-  const kept = typing ? [...shelf, picked.map((place) => faces[place])] : shelf;
+  const kept = typing ? [...kept_earlier, picked.map((place) => faces[place])] : kept_earlier;
   const shown = (/** @type {number | null} */ number) => number === null ? "?" : commas(number);
   const sum = picked.length === 0
     ? shown(points.earlier)
-    : shelf.length === 0 || points.earlier === null
+    : kept_earlier.length === 0 || points.earlier === null
     ? shown(points.running)
     : `${commas(points.earlier)} + ${shown(points.kept)} = ${shown(points.running)}`;
   return [
     kept.flat().length > 0 &&
-    h("p.md-row.md-shelf", {}, keeps_itself ? "Earlier:" : "Kept:", kept.map(diceRow)),
+    h("p.md-row.md-kept-earlier", {}, keeps_itself ? "Earlier:" : "Kept:", kept.map(diceRow)),
     h("p.md-this-turn", {}, "This turn: ", h("strong", {}, sum)),
   ];
 }

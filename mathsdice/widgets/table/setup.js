@@ -1,5 +1,5 @@
 // Who is playing, for how long, and with which dice.
-import { coachChoice } from "../coach/corner.js";
+import { coachChoice } from "../coach/table_coach.js";
 import { h } from "../kit/dom.js";
 import { diePicture } from "../kit/dice.js";
 import { refusalNote } from "../kit/widget.js";

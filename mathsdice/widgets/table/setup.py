@@ -11,7 +11,7 @@ from mathsdice.game import Game, Player
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot
 from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, field
 
@@ -95,12 +95,12 @@ def chosen_game(rules: Rules, workbook: Workbook, message: Message, seed: int | 
     return Game(rules, players, seed=seed, first=first, bots_wait=True)
 
 
-def admit_players(rules: Rules, desk: Desk, message: Message) -> None:
+def admit_players(rules: Rules, current: CurrentWork, message: Message) -> None:
     """Rename pupils and add newcomers, so that they predict first. A refusal changes nothing."""
-    workbook = desk.workbook.renamed(field({"renames": {}} | message, "renames", dict))
+    workbook = current.workbook.renamed(field({"renames": {}} | message, "renames", dict))
     game = chosen_game(rules, workbook, message, None)
-    if workbook is not desk.workbook:
-        desk.open(workbook)
+    if workbook is not current.workbook:
+        current.open(workbook)
     for seat in game.seats:
         for pupil in seat.pupils:
             workbook.add_pupil(pupil)

@@ -1,4 +1,4 @@
-import { coachCorner } from "../coach/corner.js";
+import { tableCoach } from "../coach/table_coach.js";
 import { h } from "../kit/dom.js";
 import { defineWidget } from "../kit/widget.js";
 import { gameClock } from "./clock.js";
@@ -19,7 +19,7 @@ export default defineWidget("md-table", (/** @type {import("./types.js").App} */
   };
   const setup = setupScreen(app);
   const felt = gameFelt(app);
-  const coach = coachCorner(app);
+  const coach = tableCoach(app);
   const clock = gameClock(app);
   const menu = gameMenu(app, () => show(""));
 

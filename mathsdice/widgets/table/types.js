@@ -5,7 +5,7 @@
  * @property {RulesView} rules
  * @property {Setup} [setup]
  * @property {Play} [play]
- * @property {import("../coach/corner.js").Coach} coach
+ * @property {import("../coach/table_coach.js").Coach} coach
  */
 /** @typedef {import("../kit/widget.js").App<View>} App */
 
@@ -87,7 +87,7 @@
  * @property {number[]} forced
  * @property {number[]} away The dice that are set aside as worth nothing.
  * @property {boolean} keeps_itself
- * @property {number[][]} shelf
+ * @property {number[][]} kept_earlier
  * @property {Record<"earlier" | "kept" | "running", number | null> | null} points Null is secret.
  * @property {{then: string, label: string}[]} buttons
  * @property {Step | null} step

@@ -7,7 +7,7 @@ from mathsdice.engine.rules import Ending, Rules
 from mathsdice.engine.words import dice_count, listed, the_dice
 from mathsdice.learning.marks import marking
 from mathsdice.learning.table import table_questions
-from mathsdice.learning.table.pending_move import Sitting, correctable
+from mathsdice.learning.table.pending_move import PendingMove, correctable
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.selection import forced_places
 from mathsdice.learning.table.steps import Step, had_a_choice, open_sums, roll_on
@@ -36,14 +36,14 @@ def _lone_dice(rules: Rules) -> str:
     )
 
 
-def play_view(sitting: Sitting) -> dict[str, Any]:
-    game, step = sitting.game, sitting.step
+def play_view(pending: PendingMove) -> dict[str, Any]:
+    game, step = pending.game, pending.step
     state, turn = game.state, game.state.turn
     to_act = not (game.over or game.bot or step)
-    typing = to_act and sitting.real_dice and (sitting.choice.typing or not turn.throws)
+    typing = to_act and pending.real_dice and (pending.choice.typing or not turn.throws)
     return {
-        "revision": sitting.revision,
-        "roll": _roll_id(sitting),
+        "revision": pending.revision,
+        "roll": _roll_id(pending),
         "player": game.player,
         "seat": state.seat,
         "bot": game.bot is not None,
@@ -51,17 +51,17 @@ def play_view(sitting: Sitting) -> dict[str, Any]:
         "round_limit": game.rules.round_limit,
         "seconds_left": None if game.over else game.seconds_left,
         "warnings": commentary.warnings(game),
-        "prompt": _prompt(sitting, typing) if to_act else "",
+        "prompt": _prompt(pending, typing) if to_act else "",
         "reminder": "" if game.over or game.bot else game.rules.reminder(state.score),
         "faces": list(turn.faces),
-        "picked": [] if step and step.kind == "flash" else list(sitting.choice.picked),
+        "picked": [] if step and step.kind == "flash" else list(pending.choice.picked),
         "forced": [] if step and step.kind == "flash" else list(forced_places(game)),
         "away": [place for place, face in enumerate(turn.faces) if game.rules.goes_away(face)],
         "keeps_itself": game.rules.keeps_itself,
-        "shelf": [list(throw.kept) for throw in turn.throws[:-1]],
-        "points": _points(sitting),
-        "buttons": _buttons(sitting) if to_act and not typing else [],
-        "step": step and _step_view(sitting, step),
+        "kept_earlier": [list(throw.kept) for throw in turn.throws[:-1]],
+        "points": _points(pending),
+        "buttons": _buttons(pending) if to_act and not typing else [],
+        "step": step and _step_view(pending, step),
         "typing": turn.dice_left if typing else None,
         "mistyped": correctable(game),
         "aftermath": commentary.aftermath(game),
@@ -70,26 +70,26 @@ def play_view(sitting: Sitting) -> dict[str, Any]:
     }
 
 
-def _roll_id(sitting: Sitting) -> str:
+def _roll_id(pending: PendingMove) -> str:
     """Changes whenever new dice land, and at no other time."""
-    state = sitting.game.state
+    state = pending.game.state
     if state.turn.throws or not state.latest:
-        return f"{sitting.game.start.id} {state.turns_ended} {len(state.turn.throws)}"
-    return f"{sitting.game.start.id} {state.turns_ended - 1} {len(state.latest.turn.throws)}"
+        return f"{pending.game.start.id} {state.turns_ended} {len(state.turn.throws)}"
+    return f"{pending.game.start.id} {state.turns_ended - 1} {len(state.latest.turn.throws)}"
 
 
-def _prompt(sitting: Sitting, typing: bool) -> str:
-    game, keeping = sitting.game, sitting.keeping
+def _prompt(pending: PendingMove, typing: bool) -> str:
+    game, keeping = pending.game, pending.keeping
     if typing:
         faces = "face" if game.dice_left == 1 else "faces"
         return f"Roll {dice_count(game.dice_left)}. Tap the {faces} that you see."
     if not game.state.turn.throws:
         return f"Roll {the_dice(game.dice_left)}!"
     if not (keeping and game.rules.has_bank):
-        return f"{_sets_to_spot(sitting)} {game.rules.keep_prompt(game.state.turn)}".strip()
+        return f"{_sets_to_spot(pending)} {game.rules.keep_prompt(game.state.turn)}".strip()
     rules, state = game.rules, game.state
-    told = "" if sitting.practice.scoring_sheet else table_questions.tell_sets(rules, keeping.kept)
-    if sitting.must_add:
+    told = "" if pending.practice.scoring_sheet else table_questions.tell_sets(rules, keeping.kept)
+    if pending.must_add:
         spare = len(keeping.kept) < len(state.turn.faces)
         return (
             f"{told} {'Tap more dice, or add them up.' if spare else 'Add up your points.'}".strip()
@@ -103,43 +103,43 @@ def _prompt(sitting: Sitting, typing: bool) -> str:
     return " ".join(filter(None, (rules.cheer(state.turn, keeping.kept), told, ask)))
 
 
-def _sets_to_spot(sitting: Sitting) -> str:
+def _sets_to_spot(pending: PendingMove) -> str:
     """With no scoring sheet, a pupil may not know that these dice score at all."""
-    rules = sitting.game.rules
-    if sitting.practice.scoring_sheet or not rules.has_bank:
+    rules = pending.game.rules
+    if pending.practice.scoring_sheet or not rules.has_bank:
         return ""
-    keeps = rules.legal_keeps(sitting.game.state.turn)
+    keeps = rules.legal_keeps(pending.game.state.turn)
     sets = table_questions.sheet_only(rules, max(keeps, key=keeps.__getitem__))
     return f"Look for {listed(part.name for part in sets)}!" if sets else ""
 
 
-def _points(sitting: Sitting) -> dict[str, int | None] | None:
-    turn, keeping = sitting.game.state.turn, sitting.keeping
+def _points(pending: PendingMove) -> dict[str, int | None] | None:
+    turn, keeping = pending.game.state.turn, pending.keeping
     if not turn.throws:
         return None
-    step, practice = sitting.step, sitting.practice
+    step, practice = pending.step, pending.practice
     all_at_once = "turn" in practice.add or bool(step and step.dice)
     earlier = None if all_at_once else turn.earlier_total
     if keeping is None or (step and step.kind == "flash"):
         return {"earlier": earlier, "kept": None, "running": None}
-    to_do = [each.key for each in open_sums(keeping, sitting.choice, practice)]
+    to_do = [each.key for each in open_sums(keeping, pending.choice, practice)]
     being_checked = step is not None and step.confirms == keeping.points
     is_secret = all_at_once or keeping.key("kept") in to_do or being_checked
     return {
         "earlier": earlier,
         "kept": None if is_secret else keeping.points,
-        "running": None if sitting.must_add else keeping.running,
+        "running": None if pending.must_add else keeping.running,
     }
 
 
-def _buttons(sitting: Sitting) -> list[dict[str, str]]:
-    game, keeping = sitting.game, sitting.keeping
+def _buttons(pending: PendingMove) -> list[dict[str, str]]:
+    game, keeping = pending.game, pending.keeping
     if not game.state.turn.throws:
         label = (
             f"Roll for {game.player}" if len(game.seats) > 1 else f"Roll {the_dice(game.dice_left)}"
         )
         return [{"then": "roll", "label": label}]
-    if game.rules.has_bank and sitting.must_add:
+    if game.rules.has_bank and pending.must_add:
         return [{"then": "add", "label": "Add them up"}]
     roll = "Roll again"
     if keeping:
@@ -153,33 +153,33 @@ def _buttons(sitting: Sitting) -> list[dict[str, str]]:
     return buttons
 
 
-def _way_back(sitting: Sitting) -> str:
+def _way_back(pending: PendingMove) -> str:
     """The button that leaves a step. There is none where the pupil has yet to choose anything."""
-    if not sitting.game.rules.keeps_itself:
-        return "Change my dice" if had_a_choice(sitting.game) else ""
-    return "" if sitting.choice.then == "add" else "Change my mind"
+    if not pending.game.rules.keeps_itself:
+        return "Change my dice" if had_a_choice(pending.game) else ""
+    return "" if pending.choice.then == "add" else "Change my mind"
 
 
-def _step_view(sitting: Sitting, step: Step) -> dict[str, Any]:
-    pupil = sitting.answerer(step)
+def _step_view(pending: PendingMove, step: Step) -> dict[str, Any]:
+    pupil = pending.answerer(step)
     view: dict[str, Any] = {
         "kind": step.kind,
-        "key": sitting.reason_key(step),
+        "key": pending.reason_key(step),
         "pupils": [
             {"id": each.id, "name": each.name}
             for each in sorted(step.pupils, key=lambda each: each.name)
         ],
         "who": pupil.id,
-        "back": _way_back(sitting),
+        "back": _way_back(pending),
         "words": step.words,
         "starters": list(step.starters),
         "dice": list(step.dice),
     }
     if step.question:
-        level = sitting.workbook.level(pupil.id)
-        view["question"] = marking.view(step.question, *sitting.tries(step), level)
-        view["draft"] = sitting.draft
+        level = pending.workbook.level(pupil.id)
+        view["question"] = marking.view(step.question, *pending.tries(step), level)
+        view["draft"] = pending.draft
     if step.kind == "agree":
-        view["reason"] = sitting.reason_entry(step, sitting.reason(step))
-        view["place"] = sitting.place
+        view["reason"] = pending.reason_entry(step, pending.reason(step))
+        view["place"] = pending.place
     return view

@@ -7,16 +7,16 @@ from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.table.pending_move import Sitting, real_dice_note
+from mathsdice.learning.table.pending_move import PendingMove, real_dice_note
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.steps import Step
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, Widget, field
-from mathsdice.widgets.chart import LiveChart
-from mathsdice.widgets.coach.corner import Corner
+from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.coach.review import GameReview
-from mathsdice.widgets.frame import LiveFrame, frame_of
-from mathsdice.widgets.live import fed_from_workbook
+from mathsdice.widgets.coach.table_coach import TableCoach
+from mathsdice.widgets.following import fed_from_workbook
+from mathsdice.widgets.frame import FollowingFrame, frame_of
 from mathsdice.widgets.table.setup import (
     admit_players,
     chosen_game,
@@ -35,7 +35,7 @@ class Table(Widget):
 
     def __init__(
         self,
-        desk: Desk,
+        current: CurrentWork,
         place: str,
         offered: Callable[[], Rules],
         practice: Practice,
@@ -44,15 +44,15 @@ class Table(Widget):
         coaching: Coaching | None = None,
     ) -> None:
         """A game in progress keeps its rules. The next is set up with those on offer then."""
-        self._desk = desk
+        self._current = current
         self._place = place
         self._offered = offered
         self._practice = practice
         self._seed = read_seed(seed)
         self._usually_real = real_dice
-        self._coach = Corner(desk, place, coaching or Coaching())
+        self._coach = TableCoach(current, place, coaching or Coaching())
         self.start_afresh()
-        super().__init__(desk)
+        super().__init__(current)
 
     def start_afresh(self) -> None:
         self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
@@ -62,7 +62,7 @@ class Table(Widget):
     @property
     def games(self) -> list[Game]:
         """Every game played at this table, oldest first."""
-        return self._desk.workbook.games(self._place)
+        return self._current.workbook.games(self._place)
 
     @property
     def game(self) -> Game | None:
@@ -75,121 +75,121 @@ class Table(Widget):
         game = self._game_on_table()
         return game.rules if game else self._next_rules()
 
-    def chart(self, make: Callable[..., "go.Figure"]) -> LiveChart:
+    def chart(self, make: Callable[..., "go.Figure"]) -> FollowingChart:
         """A chart, such as `md.charts.faces`, that follows the games at this table."""
-        return LiveChart(self._desk, fed_from_workbook(make, self._place))
+        return FollowingChart(self._current, fed_from_workbook(make, self._place))
 
-    def frame(self, kind: str = "rolls") -> LiveFrame:
+    def frame(self, kind: str = "rolls") -> FollowingFrame:
         """A view of the "rolls" or "turns" that follows the games at this table."""
-        return frame_of(self._desk, kind, self._place)
+        return frame_of(self._current, kind, self._place)
 
     def review(self) -> GameReview:
         """A look back at the latest game to finish at this table."""
-        return GameReview(self._desk, self._place)
+        return GameReview(self._current, self._place)
 
     def draw(self) -> dict[str, Any]:
-        sitting = self._sitting()
-        coach = self._coach.view(sitting)
-        if sitting is None:
+        pending = self._pending()
+        coach = self._coach.view(pending)
+        if pending is None:
             rules = self._next_rules()
-            setup = setup_view(rules, self._desk.workbook, self.game) | {"real": self._real_dice}
+            setup = setup_view(rules, self._current.workbook, self.game) | {"real": self._real_dice}
             return {"rules": rules_view(rules, self._practice), "setup": setup, "coach": coach}
-        play = play_view(sitting) | {"praise": self._praise, "said": self._said}
+        play = play_view(pending) | {"praise": self._praise, "said": self._said}
         return {
-            "rules": rules_view(sitting.game.rules, self._practice),
+            "rules": rules_view(pending.game.rules, self._practice),
             "play": play,
             "coach": coach,
         }
 
     def handle(self, message: Message) -> None:
         super().handle(message)
-        self._coach.note_advice(self._sitting())
+        self._coach.note_advice(self._pending())
 
     def prepare(self, action: str, message: Message) -> None:
-        if action == "start" and self._sitting() is None:
-            admit_players(self._next_rules(), self._desk, message)
+        if action == "start" and self._pending() is None:
+            admit_players(self._next_rules(), self._current, message)
 
     def do_coach(self, message: Message) -> None:
-        self._coach.act(message, self._sitting())
+        self._coach.act(message, self._pending())
 
     def do_settings(self, message: Message) -> None:
         self._drafts = {self._offered(): chosen_rules(self._next_rules(), message)}
 
     def do_start(self, message: Message) -> None:
-        if self._sitting() is None:
-            workbook = self._desk.workbook
+        if self._pending() is None:
+            workbook = self._current.workbook
             game = chosen_game(self._next_rules(), workbook, message, self._next_seed())
             self._begin(game, field(message, "real", bool))
 
     def do_again(self, message: Message) -> None:
-        if (sitting := self._fresh(message)) and sitting.game.over:
+        if (pending := self._fresh(message)) and pending.game.over:
             if self._lesson_has_new_rules():
                 self.do_set_up({"open": True})
             else:
-                self._begin(rematch(sitting.game, self._next_seed()), sitting.real_dice)
+                self._begin(rematch(pending.game, self._next_seed()), pending.real_dice)
 
     def do_set_up(self, message: Message) -> None:
         """Go to the set-up screen, or back from it. The game so far is kept."""
         game = self.game if field(message, "open", bool) else None
-        self._desk.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
+        self._current.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
 
     def do_pick(self, message: Message) -> None:
-        if (sitting := self._fresh(message)) and not sitting.game.bot:
-            sitting.pick(tuple(field(message, "picked", list)))
+        if (pending := self._fresh(message)) and not pending.game.bot:
+            pending.pick(tuple(field(message, "picked", list)))
 
     def do_go(self, message: Message) -> None:
         then = field(message, "then", str)
-        sitting = self._fresh(message)
-        if sitting and not (sitting.step or sitting.game.bot) and then in ("add", "roll", "bank"):
-            if sitting.game.state.turn.throws:
-                sitting.pick(tuple(field(message, "picked", list)))
-            sitting.go(then)
+        pending = self._fresh(message)
+        if pending and not (pending.step or pending.game.bot) and then in ("add", "roll", "bank"):
+            if pending.game.state.turn.throws:
+                pending.pick(tuple(field(message, "picked", list)))
+            pending.go(then)
 
     def do_back(self, message: Message) -> None:
-        if sitting := self._fresh(message):
-            sitting.go_back()
+        if pending := self._fresh(message):
+            pending.go_back()
 
     def do_enter(self, message: Message) -> None:
-        if (sitting := self._fresh(message)) and sitting.real_dice and not sitting.game.bot:
-            sitting.game.roll(field(message, "faces", list))
+        if (pending := self._fresh(message)) and pending.real_dice and not pending.game.bot:
+            pending.game.roll(field(message, "faces", list))
 
     def do_correct(self, message: Message) -> None:
-        if sitting := self._fresh(message):
-            sitting.correct(field(message, "faces", list))
+        if pending := self._fresh(message):
+            pending.correct(field(message, "faces", list))
 
     def do_leave(self, message: Message) -> None:
-        if sitting := self._fresh(message):
-            sitting.leave(field(message, "player", str))
+        if pending := self._fresh(message):
+            pending.leave(field(message, "player", str))
 
     def do_bot(self, message: Message) -> None:
         """The page asks for each of a bot's moves, at a pace that a child can follow."""
-        if (sitting := self._fresh(message)) and (game := sitting.game).bot:
+        if (pending := self._fresh(message)) and (game := pending.game).bot:
             self._said = f"{game.player}: “{game.bot_step(solve=False)}”"
 
     def do_clock(self, message: Message) -> None:
-        if sitting := self._sitting():
-            sitting.game.check_clock()
+        if pending := self._pending():
+            pending.game.check_clock()
 
     def do_who(self, message: Message) -> None:
-        if sitting := self._fresh(message):
-            sitting.hand_to(field(message, "pupil", str))
+        if pending := self._fresh(message):
+            pending.hand_to(field(message, "pupil", str))
 
     def do_answer(self, message: Message) -> None:
-        for sitting, step in self._asking(message):
-            self._praise = sitting.answer(step, field(message, "typed", str))
+        for pending, step in self._asking(message):
+            self._praise = pending.answer(step, field(message, "typed", str))
 
     def do_draft(self, message: Message) -> None:
-        if (sitting := self._sitting()) and message.get("revision") == sitting.revision:
-            sitting.keep_draft(field(message, "typed", str))
+        if (pending := self._pending()) and message.get("revision") == pending.revision:
+            pending.keep_draft(field(message, "typed", str))
 
     def do_reason(self, message: Message) -> None:
-        for sitting, step in self._asking(message):
+        for pending, step in self._asking(message):
             if step.kind == "agree":
-                sitting.give_reason(step, field(message, "text", str))
+                pending.give_reason(step, field(message, "text", str))
 
     def do_next(self, message: Message) -> None:
-        for sitting, step in self._asking(message):
-            sitting.carry_on(step)
+        for pending, step in self._asking(message):
+            pending.carry_on(step)
 
     def close(self) -> None:
         if coach := getattr(self, "_coach", None):
@@ -198,24 +198,26 @@ class Table(Widget):
 
     def _game_on_table(self) -> Game | None:
         """None while the set-up screen is showing."""
-        game, set_aside = self.game, self._desk.workbook.note(f"{self._place}/set aside")
+        game, set_aside = self.game, self._current.workbook.note(f"{self._place}/set aside")
         return None if game is None or set_aside == game.start.id else game
 
-    def _sitting(self) -> Sitting | None:
+    def _pending(self) -> PendingMove | None:
         game = self._game_on_table()
-        return Sitting(self._desk.workbook, self._place, game, self._practice) if game else None
+        return (
+            PendingMove(self._current.workbook, self._place, game, self._practice) if game else None
+        )
 
-    def _fresh(self, message: Message) -> Sitting | None:
+    def _fresh(self, message: Message) -> PendingMove | None:
         """The game, unless it has moved on since the page sent this message."""
-        sitting = self._sitting()
-        if sitting is None or message.get("revision") != sitting.revision:
+        pending = self._pending()
+        if pending is None or message.get("revision") != pending.revision:
             return None
         self._praise = self._said = ""
-        return sitting
+        return pending
 
-    def _asking(self, message: Message) -> list[tuple[Sitting, Step]]:
-        sitting = self._fresh(message)
-        return [(sitting, step)] if sitting and (step := sitting.step) else []
+    def _asking(self, message: Message) -> list[tuple[PendingMove, Step]]:
+        pending = self._fresh(message)
+        return [(pending, step)] if pending and (step := pending.step) else []
 
     def _next_rules(self) -> Rules:
         last = None if self._lesson_has_new_rules() else self.game
@@ -224,7 +226,7 @@ class Table(Widget):
 
     def _lesson_has_new_rules(self) -> bool:
         """Since the last game began, as when saved work is opened from a teacher's new link."""
-        offered = self._desk.workbook.note(f"{self._place}/offered")
+        offered = self._current.workbook.note(f"{self._place}/offered")
         return offered not in (None, self._offered().settings())
 
     def _next_seed(self) -> int | None:
@@ -232,6 +234,6 @@ class Table(Widget):
 
     def _begin(self, game: Game, real_dice: bool) -> None:
         self._drafts, self._real_dice = {}, real_dice
-        self._desk.workbook.set_note(real_dice_note(game), real_dice or None)
-        self._desk.workbook.set_note(f"{self._place}/offered", self._offered().settings())
-        self._desk.workbook.add_game(self._place, game)
+        self._current.workbook.set_note(real_dice_note(game), real_dice or None)
+        self._current.workbook.set_note(f"{self._place}/offered", self._offered().settings())
+        self._current.workbook.add_game(self._place, game)

@@ -1,5 +1,5 @@
 // Keeps a notebook's cells in step with the work that its lesson has open.
-// widgets/keeping/notebook.js is the lesson's half.
+// widgets/saving/notebook.js is the lesson's half.
 import { PupilCode } from "./pupil_code.js";
 
 /**

@@ -8,7 +8,7 @@ from mathsdice.engine.words import number_word
 from mathsdice.learning.exercises.generators.material import Material
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Chance, Ways
-from mathsdice.learning.questions.choices import Choice, Likelihood, Option
+from mathsdice.learning.questions.choices import Likelihood, MultipleChoice, Option
 from mathsdice.learning.questions.events import Event
 
 Described = tuple[str, Event]  # the words follow "you get"
@@ -101,13 +101,13 @@ def _many(material: Material) -> list[Described]:
 
 def _idea(
     material: Material, prompt: str, because: str, *options: Option, faces: Faces = ()
-) -> Choice:
+) -> MultipleChoice:
     nudge = "Think about all the ways that fair dice can land."
     mixed = shuffled(material.random, *options)
-    return Choice("chance-ideas", prompt, mixed, nudge, because, faces=faces)
+    return MultipleChoice("chance-ideas", prompt, mixed, nudge, because, faces=faces)
 
 
-def _due(material: Material) -> Choice:
+def _due(material: Material) -> MultipleChoice:
     faces, own = material.run_of_dice(5)
     face = min(reversed(FACES), key=faces.count)
     return _idea(
@@ -122,7 +122,7 @@ def _due(material: Material) -> Choice:
     )
 
 
-def _hardest(material: Material) -> Choice:
+def _hardest(material: Material) -> MultipleChoice:
     return _idea(
         material,
         "Which number is hardest to roll on a fair die?",
@@ -133,7 +133,7 @@ def _hardest(material: Material) -> Choice:
     )
 
 
-def _small_sample(material: Material) -> Choice:
+def _small_sample(material: Material) -> MultipleChoice:
     faces, own = material.run_of_dice(6)
     if len(set(faces)) == len(FACES):
         faces, own = (*faces[:-1], faces[0]), False
@@ -148,7 +148,7 @@ def _small_sample(material: Material) -> Choice:
     )
 
 
-def _luck(material: Material) -> Choice:
+def _luck(material: Material) -> MultipleChoice:
     edge = material.random.randint(4, 5)
     return _idea(
         material,
@@ -161,7 +161,7 @@ def _luck(material: Material) -> Choice:
     )
 
 
-def _two_totals(material: Material) -> Choice:
+def _two_totals(material: Material) -> MultipleChoice:
     common, rare = material.random.randint(6, 8), material.random.choice((2, 3, 11, 12))
     ways = [Event(2, "total", (total,)).ways for total in (common, rare)]
     low, high = sorted((common, rare))
@@ -175,7 +175,7 @@ def _two_totals(material: Material) -> Choice:
     )
 
 
-def _swapped(material: Material) -> Choice:
+def _swapped(material: Material) -> MultipleChoice:
     first, second = material.random.sample(FACES, 2)
     return _idea(
         material,
@@ -187,7 +187,7 @@ def _swapped(material: Material) -> Choice:
     )
 
 
-def _six_dice(material: Material) -> Choice:
+def _six_dice(material: Material) -> MultipleChoice:
     (face,), _ = material.dice(1)
     chance = float(Event(6, "any", (face,)).chance)
     return _idea(

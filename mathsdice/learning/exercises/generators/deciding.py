@@ -19,7 +19,7 @@ from mathsdice.learning.exercises.generators.chance import shuffled
 from mathsdice.learning.exercises.generators.material import Material, Played
 from mathsdice.learning.questions.base import Question
 from mathsdice.learning.questions.chances import Expected, Result
-from mathsdice.learning.questions.choices import Choice, Option
+from mathsdice.learning.questions.choices import MultipleChoice, Option
 
 if TYPE_CHECKING:
     from mathsdice.games.odds import Odds
@@ -81,7 +81,7 @@ def _roll_or_bank(material: Material) -> list[Question]:
         "You are allowed to bank.",
     )
     rolls = stake.rolling > total
-    choose = Choice(
+    choose = MultipleChoice(
         "roll-or-bank",
         "Which gets more points on average?",
         (Option("Roll again", right=rolls), Option("Bank", right=not rolls)),
@@ -124,7 +124,7 @@ def expected_value(material: Material) -> list[Question]:
     return [replace(question, prompt=question.prompt + ending)]
 
 
-def _why(material: Material, rules: Rules, rolls: bool, facts: tuple[str, ...]) -> Choice:
+def _why(material: Material, rules: Rules, rolls: bool, facts: tuple[str, ...]) -> MultipleChoice:
     gain, loss = "the points you could gain", "the points you could lose"
     if rolls:
         best, reason = "rolling again", f"Over many turns, {gain} outweigh {loss}."
@@ -141,7 +141,9 @@ def _why(material: Material, rules: Rules, rolls: bool, facts: tuple[str, ...]) 
     )
     nudge = "Would you choose the same with far more at stake, or far less?"
     because = "A good choice is one that does well on average. It can still be unlucky."
-    return Choice("roll-or-bank", f"Why is {best} better here?", options, nudge, because, facts)
+    return MultipleChoice(
+        "roll-or-bank", f"Why is {best} better here?", options, nudge, because, facts
+    )
 
 
 def _stakes(played: Played) -> Iterator[Stake]:

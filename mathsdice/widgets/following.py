@@ -1,4 +1,4 @@
-"""Widgets that follow play without slowing it. kit/live.js is the browser's half."""
+"""Widgets that follow play without slowing it. kit/following.js is the browser's half."""
 
 import inspect
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mathsdice.engine.errors import MistakeInCode
 from mathsdice.engine.own_code import call_own
 from mathsdice.learning.table.selection import games_on_show, is_covered
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.withheld import attempts_on_show, withheld
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message, Widget
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
-class Live(Widget):
+class Follower(Widget):
     """A move only marks the view as stale. The page asks for a new one when it has time."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, current: CurrentWork) -> None:
+        self._current = current
         self._built: dict[str, Any] = {}
         self._built_from: object = None
-        super().__init__(desk)
+        super().__init__(current)
 
     def build(self, message: Message) -> dict[str, Any]:
         raise NotImplementedError
@@ -39,7 +39,7 @@ class Live(Widget):
         self._built_from = work
 
     def _work(self) -> object:
-        workbook = self._desk.workbook
+        workbook = self._current.workbook
         games = [(len(game.moves), is_covered(workbook, game)) for game in workbook.games()]
         return workbook, len(workbook.attempts), withheld(workbook), games
 

@@ -1,4 +1,4 @@
-"""What the welcome and the hand-in share. Either can serve keeper.js, which runs once a page."""
+"""What the welcome and the hand-in share. Either can serve browser_saver.js, which runs once a page."""
 
 from typing import Any
 
@@ -7,12 +7,12 @@ from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
 from mathsdice.learning.work.entries import Copy, check_workbook_id, read_copy
 from mathsdice.widgets.base import Message, Widget, field, log
-from mathsdice.widgets.keeping.feed import Feed
-from mathsdice.widgets.keeping.on_show import charts_on_show
 from mathsdice.widgets.plotting import ShowsCharts
+from mathsdice.widgets.saving.feed import Feed
+from mathsdice.widgets.saving.on_show import charts_on_show
 
 
-class Keeps(ShowsCharts):
+class SavingWidget(ShowsCharts):
     # The browser gets a change before any widget shows it, so a hand-in is never behind.
     syncs_first = True
     starts_afresh = False  # these are what change the workbook
@@ -21,10 +21,10 @@ class Keeps(ShowsCharts):
         self._feed = feed
         self._saver = feed.saver
         self._pieces: list[str] = []
-        super().__init__(feed.saver.desk)
+        super().__init__(feed.saver.current)
 
     def draw(self) -> dict[str, Any]:
-        workbook = self._saver.desk.workbook
+        workbook = self._saver.current.workbook
         return {
             "feed": self._feed.id,
             "lesson": workbook.lesson,
@@ -49,7 +49,7 @@ class Keeps(ShowsCharts):
 
     def do_resend(self, message: Message) -> None:
         """The page may have missed a view."""
-        for widget in self._saver.desk.watching(Widget):
+        for widget in self._saver.current.watching(Widget):
             widget.send_state("view")
 
     def do_piece(self, message: Message) -> None:
@@ -66,7 +66,7 @@ class Keeps(ShowsCharts):
         text = self._take_pieces(message)
         try:
             book = check_workbook_id(field(message, "book", str))
-            lesson = self._saver.desk.workbook.lesson
+            lesson = self._saver.current.workbook.lesson
             copy = read_copy(text, LARGEST_JOURNAL) if text else Copy(book, lesson, [], [])
             self._saver.open(copy)
         except BadFile as fault:
@@ -80,13 +80,13 @@ class Keeps(ShowsCharts):
 
     def do_clear(self, message: Message) -> None:
         # Two tabs may both ask, and the second must not clear the next pupil's work.
-        if field(message, "book", str) == self._saver.desk.workbook.id:
+        if field(message, "book", str) == self._saver.current.workbook.id:
             self._saver.clear()
 
     def do_chart(self, message: Message) -> None:
         """One chart for the hand-in. They are asked for singly, so that moves can go between."""
         number = field(message, "number", int)
-        charts = charts_on_show(self._saver.desk, message.get("widgets"))
+        charts = charts_on_show(self._saver.current, message.get("widgets"))
         answer: Message = {"chart": None, "failed": False, "output": ""}
         if number < len(charts):
             answer["output"] = charts[number].output
@@ -100,7 +100,7 @@ class Keeps(ShowsCharts):
 
     def do_code(self, message: Message) -> None:
         """A cell that the pupil changed. It may arrive after the next pupil has sat down."""
-        workbook = self._saver.desk.workbook
+        workbook = self._saver.current.workbook
         if field(message, "book", str) == workbook.id:
             workbook.set_note(f"code/{field(message, 'name', str)}", field(message, "value", dict))
 

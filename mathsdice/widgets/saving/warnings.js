@@ -1,7 +1,7 @@
 // What a pupil is told when their work is not being saved as it should be.
 import { h, patch } from "../kit/dom.js";
 
-/** @param {import("./keeper.js").View} view @param {boolean} blocked */
+/** @param {import("./browser_saver.js").View} view @param {boolean} blocked */
 function savingTrouble({ disk_trouble: disk }, blocked) {
   const advice = "You can keep playing. Press “Hand in” before you leave, to keep your work.";
   if (disk && blocked) {
@@ -13,20 +13,20 @@ function savingTrouble({ disk_trouble: disk }, blocked) {
     : "";
 }
 
-/** @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper */
-export function warnings({ view }, keeper) {
+/** @param {import("./browser_saver.js").App} app @param {import("./browser_saver.js").BrowserSaver} saver */
+export function warnings({ view }, saver) {
   const fault = view.fault &&
     `Some saved work could not be opened. The rest is here. ${view.fault}`;
-  return [savingTrouble(view, keeper.blocked), fault].map((text) =>
+  return [savingTrouble(view, saver.blocked), fault].map((text) =>
     text && h("p.md-warning", { role: "alert" }, text)
   );
 }
 
 /**
  * A pupil at the table can't see the top of the lesson, so new trouble is also shown over the page.
- * @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper
+ * @param {import("./browser_saver.js").App} app @param {import("./browser_saver.js").BrowserSaver} saver
  */
-export function alertToTrouble(app, keeper) {
+export function alertToTrouble(app, saver) {
   const box = document.createElement("div");
   box.className = "md md-saving-alert";
   const told = new Set([""]);
@@ -47,7 +47,7 @@ export function alertToTrouble(app, keeper) {
     box.remove();
   });
   app.afterDraw(() => {
-    const text = app.view.pupils.length ? savingTrouble(app.view, keeper.blocked) : "";
+    const text = app.view.pupils.length ? savingTrouble(app.view, saver.blocked) : "";
     if (!text) box.remove();
     if (told.has(text)) return;
     told.add(text);

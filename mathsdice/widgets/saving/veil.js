@@ -5,7 +5,7 @@ import { keepInput } from "../kit/jupyter.js";
 /** @typedef {"" | "opening" | "asking"} Veil */
 /** @typedef {{lesson: string, over?: Element, veil: Veil}} Wish */
 
-/** Each keeper's wish, oldest first. Every script has its own copy of this module.
+/** Each saver's wish, oldest first. Every script has its own copy of this module.
  * @type {Set<Wish>} */
 const wishes = /** @type {any} */ (globalThis).mathsdiceVeils ??= new Set();
 
@@ -32,9 +32,9 @@ export function veilFor(lesson) {
 /**
  * While the veil waits for an answer and the welcome is out of sight, as it is on a later step, the
  * welcome is drawn over the lesson. The function that this returns gives what is left in its place.
- * @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper
+ * @param {import("./browser_saver.js").App} app @param {import("./browser_saver.js").BrowserSaver} saver
  */
-export function overVeil(app, keeper) {
+export function overVeil(app, saver) {
   const box = document.createElement("div");
   box.className = "md md-welcome md-over-veil";
   Object.assign(box, { role: "dialog", ariaLabel: "Who are you?", tabIndex: -1 });
@@ -42,7 +42,7 @@ export function overVeil(app, keeper) {
   let inSight = true;
   const watcher = new IntersectionObserver((sightings) => {
     inSight = sightings[sightings.length - 1].isIntersecting;
-    if (keeper.veiled) app.redraw();
+    if (saver.veiled) app.redraw();
   }, { rootMargin: "-20% 0px" });
   watcher.observe(app.root);
   app.onClose(() => {
@@ -53,23 +53,23 @@ export function overVeil(app, keeper) {
   function close() {
     const hadFocus = box.contains(document.activeElement);
     box.remove();
-    const widgets = hadFocus ? keeper.home?.querySelectorAll(".md") ?? [] : [];
+    const widgets = hadFocus ? saver.home?.querySelectorAll(".md") ?? [] : [];
     const first = [...widgets].find((each) => each.getBoundingClientRect().bottom > 0);
     /** @type {HTMLElement | undefined} */ (first)?.focus({ preventScroll: true });
   }
 
   return (/** @type {import("../kit/dom.js").Shape} */ welcome) => {
-    if (inSight || keeper.veiled !== "asking" || !keeper.home) {
+    if (inSight || saver.veiled !== "asking" || !saver.home) {
       close();
       return welcome;
     }
     patch(box, welcome);
-    if (!box.isConnected) keeper.home.appendChild(box).focus({ preventScroll: true });
+    if (!box.isConnected) saver.home.appendChild(box).focus({ preventScroll: true });
     return h("p.md-soft", {}, "First, say who you are.");
   };
 }
 
-/** A lesson's newest keeper decides: an older one may be waiting on a kernel that has gone.
+/** A lesson's newest saver decides: an older one may be waiting on a kernel that has gone.
  * @param {Element} over */
 function draw(over) {
   const here = [...wishes].filter((wish) => wish.over === over);

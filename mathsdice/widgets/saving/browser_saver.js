@@ -1,10 +1,10 @@
-// Keeps a lesson's work in the browser, and brings it back. The browser's half of keeps.py.
+// Keeps a lesson's work in the browser, and brings it back. The browser's half of saving_widget.py.
 import { DRAFT_EVENT } from "../kit/draft.js";
 import { asText, Copy } from "./copy.js";
 import { insist } from "./line.js";
 import { notebookTeller } from "./notebook.js";
 import { Pictures } from "./pictures.js";
-import { remove, save, savedBooks, savedText, setTabBooks, tabBooks } from "./shelf.js";
+import { remove, save, savedBooks, savedText, setTabBooks, tabBooks } from "./browser_store.js";
 import { veilFor } from "./veil.js";
 
 /**
@@ -25,33 +25,33 @@ const RETRY_MS = 3000;
 const LOOKING_MS = 3000;
 const page = /** @type {any} */ (globalThis);
 
-/** The keeper that all of one lesson's widgets on this page share. @param {App} app */
-export function keeperFor(app) {
-  /** @type {Map<string, Keeper>} */
-  const keepers = page.mathsdiceKeepers ??= new Map();
+/** The saver that all of one lesson's widgets on this page share. @param {App} app */
+export function saverFor(app) {
+  /** @type {Map<string, BrowserSaver>} */
+  const savers = page.mathsdiceSavers ??= new Map();
   const { feed } = app.view;
-  const keeper = keepers.get(feed) ?? new Keeper(app);
-  keepers.set(feed, keeper);
-  keeper.apps.add(app);
-  app.onMessage((content) => app === keeper.carrier && keeper.hear(content));
-  app.afterDraw(() => keeper.veil(app));
+  const saver = savers.get(feed) ?? new BrowserSaver(app);
+  savers.set(feed, saver);
+  saver.apps.add(app);
+  app.onMessage((content) => app === saver.carrier && saver.hear(content));
+  app.afterDraw(() => saver.veil(app));
   app.onClose(() => {
-    const wasCarrier = app === keeper.carrier;
-    keeper.apps.delete(app);
-    if (!keeper.apps.size) {
-      keepers.delete(feed);
-      keeper.close();
-    } else if (wasCarrier) keeper.follow();
+    const wasCarrier = app === saver.carrier;
+    saver.apps.delete(app);
+    if (!saver.apps.size) {
+      savers.delete(feed);
+      saver.close();
+    } else if (wasCarrier) saver.follow();
   });
-  return keeper;
+  return saver;
 }
 
-export class Keeper {
+export class BrowserSaver {
   /** @type {Set<App>} */
   apps = new Set();
   /** @type {Copy | undefined} */
   copy;
-  /** @type {import("./shelf.js").Book[]} */
+  /** @type {import("./browser_store.js").Book[]} */
   saved = [];
   /** What other tabs have done since the pupil was last here. @type {Map<string, Entry>} */
   missed = new Map();

@@ -1,4 +1,4 @@
-// The coach's corner of the table. The browser's half of corner.py.
+// The coach at the table. The browser's half of table_coach.py.
 import { h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
 import { followJob, isBusy, jobBar } from "../parts/job.js";
@@ -81,7 +81,7 @@ export function askButton(app, revision) {
 }
 
 /** @param {App} app */
-export function coachCorner(app) {
+export function tableCoach(app) {
   const speaker = readAloud(app);
   const wish = (/** @type {string} */ wish) => () => void app.send("coach", { wish });
   followJob(app, () => app.view.coach.job);

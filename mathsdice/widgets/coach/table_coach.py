@@ -1,4 +1,4 @@
-"""The coach's corner of a table. It also gets the solve for a bot that plays to win.
+"""The coach at a table. It also gets the solve for a bot that plays to win.
 
 The odds are imported only once they are needed, so a table with no coach never loads NumPy.
 """
@@ -13,8 +13,8 @@ from mathsdice.games.advice import TooLarge
 from mathsdice.games.bots import Best
 from mathsdice.learning.coach.advised import note_advised
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.table.pending_move import Sitting
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.table.pending_move import PendingMove
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Message, field
 
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 _TO_WIN = Best("win")
 
 
-class Corner:
-    def __init__(self, desk: Desk, place: str, given: Coaching) -> None:
-        self._desk, self._place, self._given = desk, place, given
+class TableCoach:
+    def __init__(self, current: CurrentWork, place: str, given: Coaching) -> None:
+        self._current, self._place, self._given = current, place, given
         self._solve: WinSolve | None = None
         self._rolls: Landings | None = None
         self._asked: object = None  # the roll that the pupil has asked about
@@ -33,30 +33,30 @@ class Corner:
 
     @property
     def coaching(self) -> Coaching:
-        return self._given.as_chosen(self._desk.workbook, self._place)
+        return self._given.as_chosen(self._current.workbook, self._place)
 
-    def view(self, sitting: Sitting | None) -> dict[str, Any]:
+    def view(self, pending: PendingMove | None) -> dict[str, Any]:
         coaching = self.coaching
-        view = asdict(coaching) | self._solving(sitting.game if sitting else None, coaching)
-        if sitting is None or coaching.when == "off":
+        view = asdict(coaching) | self._solving(pending.game if pending else None, coaching)
+        if pending is None or coaching.when == "off":
             return view
-        game = sitting.game
+        game = pending.game
         is_open = bool(game.state.turn.throws) and not (
-            game.bot or sitting.step or sitting.choice.typing
+            game.bot or pending.step or pending.choice.typing
         )
         asked = is_open and self._asked == _roll_of(game)
         view["may_ask"] = coaching.when == "ask" and is_open and not asked
         if coaching.when == "after" or asked:
-            view["speech"] = self._speech(sitting, coaching, ready=view["job"] is None)
+            view["speech"] = self._speech(pending, coaching, ready=view["job"] is None)
         return view
 
-    def act(self, message: Message, sitting: Sitting | None) -> None:
+    def act(self, message: Message, pending: PendingMove | None) -> None:
         wish = field(message, "wish", str)
         if wish == "set":
             chosen = replace(self.coaching, **field(message, "changes", dict))
-            self._given.choose(self._desk.workbook, self._place, chosen)
-        elif wish == "ask" and sitting and message.get("revision") == sitting.revision:
-            self._asked = _roll_of(sitting.game)
+            self._given.choose(self._current.workbook, self._place, chosen)
+        elif wish == "ask" and pending and message.get("revision") == pending.revision:
+            self._asked = _roll_of(pending.game)
         elif wish == "hush":
             self._asked = None
         elif wish == "stop" and self._solve:
@@ -64,10 +64,10 @@ class Corner:
         elif wish == "solve":
             self.close()
 
-    def note_advice(self, sitting: Sitting | None) -> None:
+    def note_advice(self, pending: PendingMove | None) -> None:
         """Put what the coach is now advising in the workbook."""
-        if sitting and self.coaching.when != "off" and (speech := self.view(sitting).get("speech")):
-            note_advised(self._desk.workbook, sitting.game, speech.get("advised", ()))
+        if pending and self.coaching.when != "off" and (speech := self.view(pending).get("speech")):
+            note_advised(self._current.workbook, pending.game, speech.get("advised", ()))
 
     def close(self) -> None:
         if self._solve:
@@ -94,18 +94,20 @@ class Corner:
         why = odds(game.rules).why_no_solve(game.state)
         return {"job": None, "bot_note": why and f"{why} {note}."}
 
-    def _speech(self, sitting: Sitting, coaching: Coaching, ready: bool) -> dict[str, Any] | None:
+    def _speech(
+        self, pending: PendingMove, coaching: Coaching, ready: bool
+    ) -> dict[str, Any] | None:
         """Worked out again only when something that it depends on has changed."""
         from mathsdice.learning.coach import talk
 
-        if self._rolls is None or self._rolls.game is not sitting.game:
-            self._rolls = Landings(sitting.game)
+        if self._rolls is None or self._rolls.game is not pending.game:
+            self._rolls = Landings(pending.game)
         asked = coaching.when == "ask"
-        about = self._rolls, sitting.revision, asked and sitting.choice, coaching, ready
+        about = self._rolls, pending.revision, asked and pending.choice, coaching, ready
         if self._spoken[0] != about:
             say = talk.tip if asked else partial(talk.comment, rolls=self._rolls)
             try:
-                self._spoken = about, say(sitting, coaching)
+                self._spoken = about, say(pending, coaching)
             except TooLarge as refusal:
                 self._spoken = about, {"headline": "I can't help here.", "lines": [str(refusal)]}
         return self._spoken[1]

@@ -1,6 +1,6 @@
 // What a lesson tells the JupyterLab notebook that it is in: whose work is open, and their code.
 
-/** @typedef {import("./keeper.js").Keeper} Keeper */
+/** @typedef {import("./browser_saver.js").BrowserSaver} BrowserSaver */
 /** @typedef {import("../../classroom/labextension/static/pupil_code.js").Code} Code */
 /** @typedef {import("../../classroom/labextension/static/notebook.js").LessonNotebook} Notebook */
 
@@ -8,9 +8,9 @@ const page = /** @type {any} */ (globalThis);
 const CODE_NOTE = "note code/";
 const TYPING_MS = 500;
 
-/** Undefined anywhere but in JupyterLab. @param {Keeper} keeper @returns {Notebook | undefined} */
-export function notebookOf(keeper) {
-  return page.mathsdiceNotebooks?.get(keeper.home);
+/** Undefined anywhere but in JupyterLab. @param {BrowserSaver} saver @returns {Notebook | undefined} */
+export function notebookOf(saver) {
+  return page.mathsdiceNotebooks?.get(saver.home);
 }
 
 /** The latest code for each cell that the pupil changed. @param {import("./copy.js").Copy} copy */
@@ -27,8 +27,8 @@ export function codeIn(copy) {
 }
 
 /** Returns a function to call whenever the work, or whose it is, may have changed.
- * @param {Keeper} keeper */
-export function notebookTeller(keeper) {
+ * @param {BrowserSaver} saver */
+export function notebookTeller(saver) {
   /** @type {{copy?: object, names?: string}} */
   let told = {};
   /** @type {Map<string, ReturnType<typeof setTimeout>>} */
@@ -37,19 +37,19 @@ export function notebookTeller(keeper) {
   /** The browser stores it at once, in case Python has gone.
    * @param {import("./copy.js").Copy} copy @param {Code} code */
   function save(copy, code) {
-    const note = { name: `${code.cell} ${keeper.id}`, value: { version: 1, ...code } };
-    if (keeper.copy?.book === copy.book) {
-      keeper.store([keeper.copy.note(`code/${note.name}`, note.value, keeper.id)]);
+    const note = { name: `${code.cell} ${saver.id}`, value: { version: 1, ...code } };
+    if (saver.copy?.book === copy.book) {
+      saver.store([saver.copy.note(`code/${note.name}`, note.value, saver.id)]);
     }
     clearTimeout(unsent.get(code.cell));
-    const send = () => keeper.carrier?.request("code", { book: copy.book, ...note });
+    const send = () => saver.carrier?.request("code", { book: copy.book, ...note });
     unsent.set(code.cell, setTimeout(send, TYPING_MS));
   }
 
   return () => {
-    const [notebook, copy] = [notebookOf(keeper), keeper.copy];
-    if (!notebook || keeper.closing.signal.aborted) return;
-    if (!keeper.owned || copy?.book !== keeper.mine) {
+    const [notebook, copy] = [notebookOf(saver), saver.copy];
+    if (!notebook || saver.closing.signal.aborted) return;
+    if (!saver.owned || copy?.book !== saver.mine) {
       if (told.copy) notebook.putWorkAway();
       told = {};
       return;

@@ -7,7 +7,7 @@ from mathsdice.learning.saving.contents import Contents, Items, results_item
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.work.entries import Entry, heading
 from mathsdice.widgets.base import Widget
-from mathsdice.widgets.keeping.reported import Reported
+from mathsdice.widgets.saving.reported import Reported
 
 
 class Feed:
@@ -33,7 +33,7 @@ class Feed:
         self._contents = None
 
     def flush(self) -> None:
-        workbook = self.saver.desk.workbook
+        workbook = self.saver.current.workbook
         news, self._news = self._news, []
         if not self._carriers:
             return
@@ -65,7 +65,7 @@ class Feed:
     def _results(self, news: list[Entry]) -> Items:
         """Those of each widget that has new notes, or is new itself."""
         before = self._reported
-        self._reported = {each.place: each for each in self.saver.desk.watching(Reported)}
+        self._reported = {each.place: each for each in self.saver.current.watching(Reported)}
         notes = [entry.name for entry in news if entry.kind == "note"]
         return {
             f"results {place}": results_item(place, widget.results())

@@ -1,4 +1,4 @@
-// Asks for a fresh view when the old one is stale. The browser's half of widgets/live.py.
+// Asks for a fresh view when the old one is stale. The browser's half of widgets/following.py.
 
 // The table answers first, and what nobody is looking at can wait for a lull.
 const ON_SCREEN_MS = 300;

@@ -5,7 +5,7 @@ import { notebookOf } from "./notebook.js";
 import { counted } from "./words.js";
 
 /** @typedef {import("../kit/plot.js").Figure} Figure */
-/** @typedef {import("./keeper.js").Keeper} Keeper */
+/** @typedef {import("./browser_saver.js").BrowserSaver} BrowserSaver */
 /**
  * @typedef {object} Picture
  * @property {string} title
@@ -37,9 +37,9 @@ export class Pictures {
   timer;
   making = Promise.resolve();
 
-  /** @param {Keeper} keeper */
-  constructor(keeper) {
-    this.keeper = keeper;
+  /** @param {BrowserSaver} saver */
+  constructor(saver) {
+    this.saver = saver;
   }
 
   get charts() {
@@ -60,14 +60,14 @@ export class Pictures {
   }
 
   get behind() {
-    const { copy } = this.keeper;
+    const { copy } = this.saver;
     const { finished } = this;
     return Boolean(copy?.played) && (finished?.copy !== copy || finished?.version !== this.version);
   }
 
   /** The best that there is for this workbook. */
   get batch() {
-    return [this.finished, this.begun].find((each) => each?.copy.book === this.keeper.copy?.book);
+    return [this.finished, this.begun].find((each) => each?.copy.book === this.saver.copy?.book);
   }
 
   /** A chart goes when its cell is deleted or run again, even if Python has gone. */
@@ -78,19 +78,19 @@ export class Pictures {
   }
 
   get outputs() {
-    return notebookOf(this.keeper)?.outputs();
+    return notebookOf(this.saver)?.outputs();
   }
 
   /** Changes whenever a chart could have. */
   get version() {
-    return `${this.keeper.copy?.played} ${this.outputs?.map(({ id }) => id)}`;
+    return `${this.saver.copy?.played} ${this.outputs?.map(({ id }) => id)}`;
   }
 
   /** Making a picture holds up the page, so it waits for a pause in whatever the pupil is doing. */
   whenIdle = () => {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.inTurn(() => this.behind), IDLE_MS);
-    const options = { capture: true, signal: this.keeper.closing.signal };
+    const options = { capture: true, signal: this.saver.closing.signal };
     for (const touch of ["click", "keydown"]) addEventListener(touch, this.whenIdle, options);
   };
 
@@ -107,9 +107,9 @@ export class Pictures {
   }
 
   async make() {
-    const { keeper, version, outputs } = this;
-    const { copy, carrier } = keeper;
-    if (!copy || !carrier || carrier.lost || !keeper.owned) return;
+    const { saver, version, outputs } = this;
+    const { copy, carrier } = saver;
+    if (!copy || !carrier || carrier.lost || !saver.owned) return;
     const earlier = new Map([this.finished, this.begun].flatMap((old) => [...old?.pictures ?? []]));
     /** @type {Batch} */
     const batch = this.begun = { copy, version, pictures: new Map() };
@@ -126,7 +126,7 @@ export class Pictures {
       await carrier.request("chart", { number, widgets });
       const heard = /** @type {Pictures["heard"]} */ (this.heard);
       // If play has begun again, it comes first.
-      if (!heard || this.begun !== batch || keeper.copy !== copy || this.version !== version) {
+      if (!heard || this.begun !== batch || saver.copy !== copy || this.version !== version) {
         return;
       }
       const { chart, failed, output } = heard;

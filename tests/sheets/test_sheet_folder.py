@@ -7,7 +7,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning import surroundings
-from mathsdice.learning.sheets.folder import SHIPPED, Shelf
+from mathsdice.learning.sheets.folder import SHIPPED, SheetFolder
 from mathsdice.learning.sheets.model import PROCESSES
 from mathsdice.learning.sheets.text import from_text, to_text
 
@@ -30,11 +30,11 @@ def test_a_shipped_sheet_reads_and_is_written_as_the_editor_would_save_it(path):
 
 @pytest.mark.parametrize("name", ["threes-away", "farkle", "dots-at-a-glance"])
 def test_a_games_sheet_covers_the_four_processes(name, tmp_path):
-    assert {each.about for each in Shelf(tmp_path).load(name).questions} == set(PROCESSES)
+    assert {each.about for each in SheetFolder(tmp_path).load(name).questions} == set(PROCESSES)
 
 
 def test_the_youngest_only_tap_pictures(tmp_path):
-    for question in Shelf(tmp_path).load("dots-at-a-glance").questions:
+    for question in SheetFolder(tmp_path).load("dots-at-a-glance").questions:
         pictured = question.choices and all(choice.picture for choice in question.choices)
         assert pictured or question.kind == "confidence"
         assert not question.compare

@@ -18,23 +18,23 @@ const LOST_MS = 500;
 const ANSWER_MS = 3000;
 const CHARTS_MS = 10_000;
 
-/** @param {import("./keeper.js").App} app @param {import("./keeper.js").Keeper} keeper */
-export function downloader(app, keeper) {
+/** @param {import("./browser_saver.js").App} app @param {import("./browser_saver.js").BrowserSaver} saver */
+export function downloader(app, saver) {
   /** @type {Receipt | undefined} */
   let receipt;
   let making = false;
 
   /** Python is given a moment to bring things up to date, and done without if it does not. */
   async function catchUp() {
-    if (!keeper.copy) await within(CHARTS_MS, keeper.ready);
-    const patience = keeper.carrier?.lost ? LOST_MS : ANSWER_MS;
-    const answered = await within(patience, Promise.resolve(keeper.check()));
-    if (answered) await within(CHARTS_MS, keeper.pictures.catchUp());
+    if (!saver.copy) await within(CHARTS_MS, saver.ready);
+    const patience = saver.carrier?.lost ? LOST_MS : ANSWER_MS;
+    const answered = await within(patience, Promise.resolve(saver.check()));
+    if (answered) await within(CHARTS_MS, saver.pictures.catchUp());
   }
 
   /** @param {import("./copy.js").Copy} copy @returns {Receipt} */
   function write(copy) {
-    const { lesson, pictures: { charts, shortfalls } } = keeper;
+    const { lesson, pictures: { charts, shortfalls } } = saver;
     const html = paper(copy, lesson, charts, shortfalls);
     const names = copy.pupils.map(({ name }) => name);
     const words = [names.join(" ").slice(0, 50), lesson.slice(0, 50), copy.book.slice(0, 4)];
@@ -60,7 +60,7 @@ export function downloader(app, keeper) {
     },
     /** Whether there has been more work since the file was made. */
     get behind() {
-      return this.done && receipt?.heard !== keeper.copy?.heard;
+      return this.done && receipt?.heard !== saver.copy?.heard;
     },
     async download() {
       if (making) return;
@@ -72,11 +72,11 @@ export function downloader(app, keeper) {
       await catchUp();
       making = false;
       app.redraw();
-      if (keeper.copy?.book !== keeper.mine) {
+      if (saver.copy?.book !== saver.mine) {
         app.refusal = "Your work has not loaded yet. Wait a moment, and try again.";
         return;
       }
-      receipt = write(keeper.copy);
+      receipt = write(saver.copy);
       const link = document.createElement("a");
       Object.assign(link, { href: receipt.address, download: receipt.name }).click();
     },

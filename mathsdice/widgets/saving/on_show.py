@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import ipywidgets
 
-from mathsdice.learning.work.current import Desk
+from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.base import Widget
-from mathsdice.widgets.chart import LiveChart
-from mathsdice.widgets.keeping.illustrated import Illustrated
+from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.plotting import figure_view
+from mathsdice.widgets.saving.illustrated import Illustrated
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -23,9 +23,9 @@ class ChartOnShow(NamedTuple):
     view: Callable[[], dict[str, Any]]
 
 
-def charts_on_show(desk: Desk, outputs: Sequence[str] | None) -> list[ChartOnShow]:
+def charts_on_show(current: CurrentWork, outputs: Sequence[str] | None) -> list[ChartOnShow]:
     """`outputs` are the widgets in a notebook's cells. With None, every widget is on show."""
-    ours = desk.watching(Widget)
+    ours = current.watching(Widget)
     shown = [("", widget) for widget in ours]
     if outputs is not None:
         found = ((output, each) for output in outputs for each in _within(_with_id(output)))
@@ -49,7 +49,7 @@ def _within(widget: Any) -> Iterator[Any]:
 
 
 def _views(widget: Widget) -> Iterator[Callable[[], dict[str, Any]]]:
-    if isinstance(widget, LiveChart):
+    if isinstance(widget, FollowingChart):
         yield widget.on_screen
     elif isinstance(widget, Illustrated):
         for make, where in widget.illustrations():

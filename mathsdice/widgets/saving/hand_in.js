@@ -2,19 +2,19 @@
 import { h } from "../kit/dom.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { downloader } from "./download.js";
-import { keeperFor } from "./keeper.js";
+import { saverFor } from "./browser_saver.js";
 import { warnings } from "./warnings.js";
 import { listed } from "./words.js";
 
-export default defineWidget("md-hand-in", (/** @type {import("./keeper.js").App} */ app) => {
-  const keeper = keeperFor(app);
-  const file = downloader(app, keeper);
+export default defineWidget("md-hand-in", (/** @type {import("./browser_saver.js").App} */ app) => {
+  const saver = saverFor(app);
+  const file = downloader(app, saver);
   return () => {
     const names = listed(app.view.pupils.map(({ name }) => name));
-    return keeper.owned && h(
+    return saver.owned && h(
       "div.md-stack",
       {},
-      warnings(app, keeper),
+      warnings(app, saver),
       h(
         "div.md-row",
         { style: "gap: 16px" },

@@ -4,7 +4,7 @@ import { nameForm } from "../kit/name_form.js";
 import { namePicture } from "../kit/name_pictures.js";
 import { defineWidget, refusalNote } from "../kit/widget.js";
 import { downloader } from "./download.js";
-import { keeperFor } from "./keeper.js";
+import { saverFor } from "./browser_saver.js";
 import { overVeil } from "./veil.js";
 import { alertToTrouble, warnings } from "./warnings.js";
 import { dateAndTime, listed } from "./words.js";
@@ -14,9 +14,9 @@ import { dateAndTime, listed } from "./words.js";
 const LARGEST_FILE = 20_000_000;
 const WAKING_MS = 700;
 
-export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App} */ app) => {
-  const keeper = keeperFor(app);
-  let file = downloader(app, keeper);
+export default defineWidget("md-welcome", (/** @type {import("./browser_saver.js").App} */ app) => {
+  const saver = saverFor(app);
+  let file = downloader(app, saver);
   /** @type {Step} */
   let step = "";
   /** Whether the pupil has said that none of the work saved here is theirs. */
@@ -24,15 +24,15 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
   let naming = false;
   let clearing = { label: "", awake: false };
   let book = app.view.book;
-  alertToTrouble(app, keeper);
-  const inSight = overVeil(app, keeper);
-  app.onClose(() => keeper.doubt = "");
+  alertToTrouble(app, saver);
+  const inSight = overVeil(app, saver);
+  app.onClose(() => saver.doubt = "");
 
   /** @param {Step} next */
   function go(next) {
     step = next;
     app.refusal = clearing.label = "";
-    file = downloader(app, keeper);
+    file = downloader(app, saver);
     app.redraw();
   }
 
@@ -48,12 +48,12 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       label,
     );
   const names = () => app.view.pupils.map(({ name }) => name);
-  const otherWork = () => keeper.saved.filter(({ id, names }) => id !== book && names.length);
+  const otherWork = () => saver.saved.filter(({ id, names }) => id !== book && names.length);
 
   /** @param {{id: string, names: string[], at?: number}} work */
   function question({ id, names, at }) {
     async function decline() {
-      if (!keeper.owned) await keeper.startAfresh();
+      if (!saver.owned) await saver.startAfresh();
       [book, isNew] = [app.view.book, true];
       go("");
     }
@@ -67,7 +67,7 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       h(
         "div.md-row",
         {},
-        mainButton("Yes, carry on", () => keeper.carryOn(id), "✓"),
+        mainButton("Yes, carry on", () => saver.carryOn(id), "✓"),
         button("No, I am someone else", decline, "✕"),
         fileButton(),
       ),
@@ -117,7 +117,7 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
       /** @type {File | undefined} */
       const chosen = target.files[0];
       if (!chosen) return;
-      if (chosen.size <= LARGEST_FILE) await keeper.openFile(chosen);
+      if (chosen.size <= LARGEST_FILE) await saver.openFile(chosen);
       else app.refusal = `${chosen.name} can't be opened. It is larger than the limit of 20 MB.`;
       target.value = "";
       app.redraw();
@@ -148,7 +148,7 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
         others.map(({ id, names, at, begun }) =>
           button(
             `${listed(names)}, ${begun ? dateAndTime(at) : "not started"}`,
-            () => keeper.carryOn(id),
+            () => saver.carryOn(id),
           )
         ),
       ),
@@ -165,7 +165,7 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
 
   const greeting = () => [
     h("h2", {}, names().map(namePicture), `Hello, ${listed(names())}!`),
-    !keeper.blocked && !app.view.disk_trouble && !app.lost &&
+    !saver.blocked && !app.view.disk_trouble && !app.lost &&
     h("p.md-saved", {}, "Your work is saved as you go."),
     openForm() ?? h(
       "div.md-row",
@@ -183,7 +183,7 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
 
   async function clear() {
     if (file.behind) await file.download();
-    await keeper.nextPupil();
+    await saver.nextPupil();
   }
 
   /** It wakes after a moment, so that the second half of a double tap can't clear anything.
@@ -226,17 +226,17 @@ export default defineWidget("md-welcome", (/** @type {import("./keeper.js").App}
     }
     const [latest] = otherWork();
     const isKnown = isNew || names().length > 0;
-    keeper.doubt = isKnown ? "" : latest ? "asking" : keeper.looked ? "" : "opening";
-    if (keeper.veiled === "opening") return h("h2", {}, "Opening your work…");
-    if (!keeper.owned) {
+    saver.doubt = isKnown ? "" : latest ? "asking" : saver.looked ? "" : "opening";
+    if (saver.veiled === "opening") return h("h2", {}, "Opening your work…");
+    if (!saver.owned) {
       if (names().length) {
-        return question(keeper.saved.find(({ id }) => id === book) ?? { id: book, names: names() });
+        return question(saver.saved.find(({ id }) => id === book) ?? { id: book, names: names() });
       }
-      return latest ? question(latest) : mainButton("Start", () => keeper.startAfresh());
+      return latest ? question(latest) : mainButton("Start", () => saver.startAfresh());
     }
     if (names().length) return step === "leaving" ? leaving() : greeting();
-    return keeper.doubt ? question(latest) : newcomer();
+    return saver.doubt ? question(latest) : newcomer();
   }
 
-  return () => inSight(h("div.md-stack", {}, warnings(app, keeper), screen(), refusalNote(app)));
+  return () => inSight(h("div.md-stack", {}, warnings(app, saver), screen(), refusalNote(app)));
 });
