@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import default_folder
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.files import typed_path
 from mathsdice.engine.words import listed
 
@@ -182,7 +183,7 @@ def _launch(options: argparse.Namespace) -> None:
 def _plain_messages() -> Iterator[None]:
     try:
         yield
-    except ValueError as reason:
+    except Refusal as reason:
         raise SetupError(str(reason)) from None
     except OSError as fault:
         raise SetupError(f"mathsdice cannot use {fault.filename} ({fault.strerror}).") from None
@@ -219,7 +220,7 @@ def _class(options: argparse.Namespace) -> None:
         if any(chosen.values()):
             if link:
                 given = listed(f"--{name}" for name in chosen if chosen[name])
-                raise ValueError(f"Give --link, or {given}. Not both.")
+                raise Refusal(f"Give --link, or {given}. Not both.")
             plan = typed_plan(options.folder, options.lesson, **chosen)
             link = plan.path()
             print(preview_text(plan), end="\n\n")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import plotly.graph_objects as go
 
 from mathsdice.analysis.chart_style import chart, empty_chart
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import Match
 from mathsdice.engine.moves import Bank, Roll
 from mathsdice.engine.rules import Rules
@@ -36,7 +37,7 @@ def roll_or_bank(source: Rules | Match | Sequence[Match], rules: Rules | None = 
     `rules` or else for the latest game's, with a dot for each choice that a pupil made."""
     games = [] if isinstance(source, Rules) else [source] if isinstance(source, Match) else source
     if not isinstance(games, Sequence) or not all(isinstance(game, Match) for game in games):
-        raise ValueError(f"The map needs rules, a game or a list of games, not {quoted(source)}.")
+        raise Refusal(f"The map needs rules, a game or a list of games, not {quoted(source)}.")
     played = [game.rules for game in games]
     banking = [each for each in played if each.has_bank] or played
     rules = source if isinstance(source, Rules) else rules or (banking[-1] if banking else None)

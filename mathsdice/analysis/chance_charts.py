@@ -18,6 +18,7 @@ from mathsdice.analysis.chart_style import (
     plain,
 )
 from mathsdice.analysis.simulation import win_rates
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import listed, quoted
 
@@ -89,7 +90,7 @@ def running_frequency(
     last = max(int(tries[-1]), 10)
     if exact is not None:
         if not 0 <= exact <= 1:
-            raise ValueError(f"exact is a chance from 0 to 1, not {quoted(exact)}.")
+            raise Refusal(f"exact is a chance from 0 to 1, not {quoted(exact)}.")
         heights = [100 * float(exact)] * 2
         traces.append(
             go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=EXACT_LINE)
@@ -161,7 +162,7 @@ def _running_counts(results: pd.DataFrame | Iterable[bool]) -> tuple[np.ndarray,
         return results["out_of"].to_numpy(), results["times"].to_numpy()
     hits = np.array(list(results) if isinstance(results, Iterable) else [results])
     if len(hits) and (hits.dtype != bool or hits.ndim != 1):
-        raise ValueError('Give True or False for each try, such as rolls["face"] == 6.')
+        raise Refusal('Give True or False for each try, such as rolls["face"] == 6.')
     tries = np.arange(1, len(hits) + 1)
     if len(tries) > _MOST_POINTS:
         tries = np.unique(np.geomspace(1, len(hits), _MOST_POINTS).round().astype(int))
@@ -170,4 +171,4 @@ def _running_counts(results: pd.DataFrame | Iterable[bool]) -> tuple[np.ndarray,
 
 def _need(results: object, *columns: str) -> None:
     if not isinstance(results, pd.DataFrame) or not set(columns) <= set(results.columns):
-        raise ValueError(f"This chart needs a frame with the columns {listed(columns)}.")
+        raise Refusal(f"This chart needs a frame with the columns {listed(columns)}.")

@@ -17,6 +17,7 @@ from mathsdice.analysis.chart_style import (
     whole_ticks,
 )
 from mathsdice.engine.dice import FACES
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import Match
 from mathsdice.engine.records import die_records, turn_records
 from mathsdice.engine.rounding import decimal
@@ -201,7 +202,7 @@ def _as_list(games: Games) -> list[Match]:
         return [games]
     if isinstance(games, Sequence) and all(isinstance(game, Match) for game in games):
         return list(games)
-    raise ValueError(f"A chart needs a game or a list of games, not {quoted(games)}.")
+    raise Refusal(f"A chart needs a game or a list of games, not {quoted(games)}.")
 
 
 def _latest_kind(games: Games) -> list[Match]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.widgets.table.setup import chosen_rules
@@ -16,11 +17,11 @@ def with_typed_changes(rules: Rules, typed: Iterable[str]) -> Rules:
         key, equals, value = (part.strip().lower() for part in each.partition("="))
         if not equals or key not in kinds:
             known = ", ".join(kinds)
-            raise ValueError(f"{quoted(each)} is not NAME=VALUE with one of these names: {known}.")
+            raise Refusal(f"{quoted(each)} is not NAME=VALUE with one of these names: {known}.")
         if kinds[key] != "switch":
             settings[key] = "" if value in ("none", "off") else value
         elif value in _SWITCHES:
             settings[key] = _SWITCHES[value]
         else:
-            raise ValueError(f"{key} must be yes or no, not {quoted(value)}.")
+            raise Refusal(f"{key} must be yes or no, not {quoted(value)}.")
     return chosen_rules(rules, {"settings": settings})

@@ -1,19 +1,19 @@
 """The ways in which a request is refused."""
 
 
-class IllegalMove(ValueError):
+class Refusal(ValueError):
+    """Its message is written for whoever asked, and is shown to them. Any other error is a bug."""
+
+
+class IllegalMove(Refusal):
     """A move that the rules forbid, in words that a pupil understands. The game is unchanged."""
 
 
-class BadSetting(ValueError):
+class BadSetting(Refusal):
     """Rules, names or starting scores that no game could be played with."""
 
 
-class MistakeInCode(IllegalMove):
-    """A pupil's own function failed, which changes nothing. The message has its error and line."""
-
-
-class BadFile(ValueError):
+class BadFile(Refusal):
     """Saved work that cannot be opened."""
 
 

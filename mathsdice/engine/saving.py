@@ -47,7 +47,7 @@ def to_data(match: Match) -> dict[str, Any]:
 
 
 def from_data(data: object, games: Mapping[str, type[Rules]]) -> Saved:
-    """Raises a ValueError that names the first thing found wrong."""
+    """Raises a Refusal that names the first thing found wrong."""
     check_format(data, FORMAT, VERSION)
     rules = read_rules(part(data, "game", str), part(data, "rules", dict), games)
     seats = part(data, "seats", list)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from mathsdice.engine.dice import Faces
-from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.rounding import decimal, percentage
 from mathsdice.engine.words import quoted
 
@@ -18,7 +18,7 @@ Progress = Callable[[float], None]  # is told the share that is done, and may ra
 PLACES: dict[Aim, int] = {"points": 9, "win": 12}
 
 
-class TooLarge(ValueError):
+class TooLarge(Refusal):
     """Rules that would take too long to solve. The message gives the limit."""
 
 

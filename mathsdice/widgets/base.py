@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 import anywidget
 import traitlets
 
+from mathsdice.engine.own_code import words_for_pupil
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets import bundle
 
@@ -60,7 +61,7 @@ class Wait(Protocol):
 class Widget(anywidget.AnyWidget):
     """A subclass names its `script`, computes its view in `draw`, and has `do_NAME` actions.
 
-    An action refuses by raising a ValueError in a pupil's words, which the page shows.
+    An action refuses by raising a Refusal, which the page shows.
     """
 
     script: ClassVar[str]
@@ -115,11 +116,10 @@ class Widget(anywidget.AnyWidget):
             due[self] = None  # ahead of the widgets that merely follow
             try:
                 answer = self._act(message)
-            except ValueError as reason:
-                answer = {"refusal": str(reason)}
-            except Exception:
-                log.exception("%s could not handle a message", type(self).__name__)
-                answer = {"refusal": SORRY}
+            except (Exception, SystemExit) as error:
+                if not (words := words_for_pupil(error)):
+                    log.exception("%s could not handle a message", type(self).__name__)
+                answer = {"refusal": words or SORRY}
             self._answer = {"to": message.get("id"), "refusal": "", **answer}
 
     def do_look(self, message: Message) -> None:

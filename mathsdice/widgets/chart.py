@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from mathsdice.engine.errors import MistakeInCode
+from mathsdice.engine.own_code import mistake_in
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.base import Message
@@ -35,5 +35,7 @@ class FollowingChart(Follower, ShowsCharts):
     def build(self, message: Message) -> dict[str, Any]:
         try:
             return {"figure": figure_view(self.figure)}
-        except MistakeInCode as mistake:  # not a refusal, as it may work once there is more to draw
-            return {"mistake": str(mistake)}
+        except (Exception, SystemExit) as error:
+            if mistake := mistake_in(error):  # no refusal: it may work with more to draw
+                return {"mistake": mistake}
+            raise

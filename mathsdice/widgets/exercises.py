@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.exercises.bookmark import Bookmark
 from mathsdice.learning.exercises.plan import Plan, next_exercise
 from mathsdice.learning.marks import marking
@@ -52,7 +53,7 @@ class Exercises(PupilWidget):
             bookmark.questions[0], typed, bookmark.wrong, pupil, self._place, level
         )
         if checked.attempt is None:
-            raise ValueError(checked.feedback)
+            raise Refusal(checked.feedback)
         workbook.add_attempt(checked.attempt)
         self._keep(
             pupil, replace(bookmark, wrong=checked.wrong, last=checked.attempt.typed, draft="")

@@ -4,8 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from mathsdice.engine.errors import MistakeInCode
-from mathsdice.engine.own_code import call_own
+from mathsdice.engine.own_code import blamed_on_pupil, call_own
 from mathsdice.learning.table.selection import games_on_show, is_covered
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.withheld import attempts_on_show, withheld
@@ -64,5 +63,6 @@ def _chart_from(make: Callable[..., "go.Figure"], *work: object) -> "go.Figure":
     figure = call_own(name, make, *work)
     if not isinstance(figure, BaseFigure):
         gave = "nothing" if figure is None else f"a {type(figure).__name__}"
-        raise MistakeInCode(f"{name} gave back {gave}. Its last line must return the chart.")
+        words = f"{name} gave back {gave}. Its last line must return the chart."
+        raise blamed_on_pupil(TypeError("A chart function must return a plotly figure."), words)
     return figure

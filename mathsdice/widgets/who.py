@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import Pupil
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.pupils import name_is_taken
@@ -15,14 +16,14 @@ def name_in(message: Message) -> str:
     """What was typed or tapped in kit/name_form.js."""
     name = field(message, "name", str)
     if not name.strip():
-        raise ValueError("Type a game name first.")
+        raise Refusal("Type a game name first.")
     return name
 
 
 def join(workbook: Workbook, name: str) -> Pupil:
     """Add a pupil. Two children who give one name must not become one pupil."""
     if len(workbook.pupils) >= MOST_NAMES:
-        raise ValueError(f"One device can have up to {MOST_NAMES} names.")
+        raise Refusal(f"One device can have up to {MOST_NAMES} names.")
     pupil = workbook.pupil_for(name)
     if pupil in workbook.pupils:
         raise name_is_taken(pupil.name)

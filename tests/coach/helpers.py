@@ -4,6 +4,8 @@ import os
 import time
 from pathlib import Path
 
+from mathsdice.engine.errors import Refusal
+
 
 def until(condition, seconds=60):
     deadline = time.monotonic() + seconds
@@ -30,7 +32,7 @@ def call(function, progress):
 
 def refuse(progress):
     print("A stray print")
-    raise ValueError("Those dice can't be kept.")
+    raise Refusal("Those dice can't be kept.")
 
 
 def crash(progress):

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import mathsdice
+from mathsdice.engine.errors import Refusal
 
 EFFORT = int(os.environ.get("MATHSDICE_FUZZ", "1"))
 PACKAGE = str(Path(mathsdice.__file__).parent)
@@ -82,7 +83,7 @@ def is_clear_refusal(error):
     last, words = traceback.extract_tb(error.__traceback__)[-1], str(error)
     ours = last.filename.startswith(PACKAGE) and last.line.startswith("raise")
     showable = 10 < len(words) < 1000 and not re.search("[\ud800-\udfff]", words)
-    return isinstance(error, ValueError) and ours and showable
+    return isinstance(error, Refusal) and ours and showable
 
 
 def _places(data, above=()):

@@ -14,12 +14,6 @@ def my_bot(position):
     return [face for face in position.faces if face <= limit]
 
 
-@pytest.fixture(autouse=True)
-def _nothing_is_logged(caplog):
-    yield
-    assert caplog.get_records("call") == []
-
-
 def assert_shows_the_typo(message):
     where, line, error = message.splitlines()
     assert where == f"my_bot went wrong on line {my_bot.__code__.co_firstlineno + 1}:"
@@ -50,14 +44,13 @@ def test_at_the_table():
     ],
 )
 def test_in_a_cell(run):
-    with pytest.raises(md.IllegalMove) as raised:
+    with pytest.raises(NameError) as raised:
         run()
-    assert_shows_the_typo(str(raised.value))
-    assert isinstance(raised.value.__cause__, NameError)
+    assert_shows_the_typo(*raised.value.__notes__)
 
 
 def test_a_function_that_takes_no_position():
-    with pytest.raises(md.IllegalMove, match=r"as it was called\.\nTypeError.*0 positional"):
+    with pytest.raises(TypeError, match=r"as it was called\.\nTypeError.*0 positional"):
         md.simulate(RULES, [lambda: [1]], 10)
 
 

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
 
+from mathsdice.engine.own_code import words_for_pupil
+
 Report = tuple[str, Any]  # "share", "done", "refused", "broken" or "unknown", and what goes with it
 
 _REPORT_EVERY = 0.1  # seconds
@@ -17,10 +19,9 @@ _REPORT_EVERY = 0.1  # seconds
 def outcome(call: Callable[..., object], progress: Callable[[float], None]) -> Report:
     try:
         return "done", call(progress=progress)
-    except ValueError as reason:
-        return "refused", str(reason)
-    except (Exception, SystemExit):
-        return "broken", traceback.format_exc()
+    except (Exception, SystemExit) as error:
+        words = words_for_pupil(error)
+        return ("refused", words) if words else ("broken", traceback.format_exc())
 
 
 def serve() -> None:

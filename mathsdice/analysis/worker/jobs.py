@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
 from mathsdice.analysis.worker.runner import Runner, Task
+from mathsdice.engine.errors import Refusal
 
 T = TypeVar("T")
 Status = Literal["waiting", "running", "done", "stopped", "failed"]
@@ -31,7 +32,7 @@ class _Queue:
             task = self._shared.get(key)
             if task not in self._owners or task is None:
                 if len(self._waiting) >= MOST_WAITING:
-                    raise ValueError("The computer is very busy. Try again in a minute.")
+                    raise Refusal("The computer is very busy. Try again in a minute.")
                 task = Task(call)
                 self._waiting.append(task)
                 if key is not None:

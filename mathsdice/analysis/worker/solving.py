@@ -3,6 +3,7 @@
 from typing import Any
 
 from mathsdice.analysis.worker.jobs import Job
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State
 from mathsdice.games.advice import Progress
@@ -46,7 +47,7 @@ class WinSolve:
         self.restart()
         try:
             self._job, self._key = Job(_solve, rules, state, key=key), key
-        except ValueError as full:  # a table must still be drawn when the queue is full
+        except Refusal as full:  # a table must still be drawn when the queue is full
             return {"status": "failed", "percent": 0, "ahead": 0, "problem": str(full)}
         return pending_view(self._job)
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import new_id
 
 MOST_PUPILS = 500
@@ -68,7 +69,7 @@ class Card:
 def deal(count: int, taken: Collection[Card] = ()) -> list[Card]:
     """New cards. No animal comes twice until every animal has come once."""
     if len(taken) + count > MOST_PUPILS:
-        raise ValueError(f"A class can have up to {MOST_PUPILS} pupils.")
+        raise Refusal(f"A class can have up to {MOST_PUPILS} pupils.")
     aliases, codes = {card.alias for card in taken}, {card.code for card in taken}
     uses = Counter(card.animal for card in taken)
     cards: list[Card] = []

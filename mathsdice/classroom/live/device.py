@@ -10,7 +10,7 @@ from mathsdice.classroom.live.welcome import ClassWelcome
 from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.page.session import Listener, Session
 from mathsdice.classroom.page.site import Site
-from mathsdice.engine.errors import BadFile
+from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy, Entry
@@ -121,4 +121,4 @@ class _OwnWork(Saver):
         super().open(copy)
 
     def clear(self) -> None:
-        raise ValueError("In a live class, press “Next pupil” at the start of the lesson.")
+        raise Refusal("In a live class, press “Next pupil” at the start of the lesson.")

@@ -9,6 +9,7 @@ from tornado import httpserver, netutil, web
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.live.room import Room
+from mathsdice.engine.errors import Refusal
 
 _USUAL_PORTS = range(8900, 8920)
 _THIS_COMPUTER, _EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
@@ -68,7 +69,7 @@ class Door:
             self._listen(about.port, wanted)
         except OSError as fault:
             self._listen(about.port, about.room)
-            raise ValueError(f"This computer would not allow that ({fault.strerror}).") from None
+            raise Refusal(f"This computer would not allow that ({fault.strerror}).") from None
         for device in self._room.devices.values():
             for page in device.pages:
                 if not self.admits(str(page.request.remote_ip)):

@@ -10,6 +10,7 @@ from mathsdice.classroom.live.reading import read_class
 from mathsdice.classroom.report.roster import kept_list, kept_lists
 from mathsdice.classroom.share.addresses import is_hosted
 from mathsdice.classroom.share.chooser import LessonChooser
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, field
 
@@ -44,7 +45,7 @@ class ClassForm(LessonChooser):
         name, class_list = field(message, "name", str).strip(), field(message, "list", str)
         path = files.database_for(self._folder, self._lesson.name, name)
         if not name and path.exists() and read_class(path).copies:
-            raise ValueError(
+            raise Refusal(
                 "Pupils have joined a class of this lesson today. For a new class, give it a "
                 "name. For the same one, use its buttons below."
             )
@@ -58,17 +59,15 @@ class ClassForm(LessonChooser):
         try:
             running.stop(self._chosen(message))
         except OSError as fault:
-            raise ValueError(f"The class did not answer ({fault}). Try again.") from None
+            raise Refusal(f"The class did not answer ({fault}). Try again.") from None
 
     def _start(self, path: Path, link: str = "", roster: Path | None = None) -> None:
         if self._state(path)["state"] != "ended":
-            raise ValueError("That class is running already. Give this one a name of its own.")
+            raise Refusal("That class is running already. Give this one a name of its own.")
         try:
             self._started[path] = running.start(path, link, roster)
         except OSError as fault:
-            raise ValueError(
-                f"A class can't be kept in {path.parent} ({fault.strerror})."
-            ) from None
+            raise Refusal(f"A class can't be kept in {path.parent} ({fault.strerror}).") from None
 
     def _paths(self) -> list[Path]:
         return list(dict.fromkeys([*reversed(self._started), *files.databases(self._folder)]))
@@ -77,7 +76,7 @@ class ClassForm(LessonChooser):
         for path in self._paths():
             if path.name == field(message, "file", str):
                 return path
-        raise ValueError("That class is not in the folder “classes” any more.")
+        raise Refusal("That class is not in the folder “classes” any more.")
 
     def _state(self, path: Path) -> dict[str, Any]:
         if about := running.serving(path):

@@ -13,6 +13,7 @@ from mathsdice.classroom.live.limits import TooManyGuesses
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.handlers import PageHandler
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import listed
 
 # Long enough for a school day, and gone before tomorrow's class takes the same device.
@@ -62,7 +63,7 @@ class JoinHandler(RoomHandler):
         typed = self.get_body_argument("code", "")
         try:
             device = self.room.enter(typed, str(self.request.remote_ip))
-        except ValueError as reason:
+        except Refusal as reason:
             self.set_status(429 if isinstance(reason, TooManyGuesses) else 400)
             self._show(typed=typed[:20], problem=str(reason))
         except OSError as fault:

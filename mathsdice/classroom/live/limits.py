@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from math import ceil
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import counted
 
 LARGEST_MESSAGE = 1_000_000
@@ -65,5 +66,5 @@ class Guesses:
         self._all.spend(1)
 
 
-class TooManyGuesses(ValueError):
+class TooManyGuesses(Refusal):
     pass

@@ -13,6 +13,7 @@ from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE, Guesses
 from mathsdice.classroom.live.pool import Pool
 from mathsdice.classroom.page.script import Script
 from mathsdice.engine.checks import whole_number
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import Pupil, comparable, new_id
 from mathsdice.learning.marks.attempts import LEVELS
 
@@ -21,8 +22,6 @@ _LOCKED = "Your teacher has stopped new pupils joining. Use the code on your car
 
 
 class Room:
-    """Refusals are ValueErrors in words for whoever asked."""
-
     def __init__(self, script: Script, database: Database) -> None:
         self.script = script
         self.database = database
@@ -88,14 +87,14 @@ class Room:
         """Work that they did elsewhere stays in the database, under the same id."""
         pupils = device.workbook.pupils
         if len(pupils) >= MOST_ON_A_DEVICE:
-            raise ValueError(f"Up to {MOST_ON_A_DEVICE} pupils can share a device.")
+            raise Refusal(f"Up to {MOST_ON_A_DEVICE} pupils can share a device.")
         card = self._card_for(typed or self.about.code, device.address)
         if self.device_of(card) is device:
-            raise ValueError(f"{card.alias} is here already.")
+            raise Refusal(f"{card.alias} is here already.")
         if any(
             comparable(one.name) == comparable(card.alias) and one.id != card.id for one in pupils
         ):
-            raise ValueError(f"The name {card.alias} was typed in here. Join on another device.")
+            raise Refusal(f"The name {card.alias} was typed in here. Join on another device.")
         if not typed:
             self._new_partners.add(card)
         self._place(card, book=device.book)
@@ -128,7 +127,7 @@ class Room:
     def withdraw(self, card: Card) -> None:
         """Take back an alias that was dealt by mistake."""
         if self.has_worked(card):
-            raise ValueError(f"{card.alias} has done some work, so must stay.")
+            raise Refusal(f"{card.alias} has done some work, so must stay.")
         holding = self._devices_holding(card)
         for device in holding:
             device.workbook.remove_pupil(card.id)
@@ -160,9 +159,9 @@ class Room:
     def _add_cards(self, cards: Iterable[Card]) -> None:
         new = [card for card in cards if card.id not in self.cards]
         if len(self.cards) + len(new) > MOST_PUPILS:
-            raise ValueError(f"A class can have up to {MOST_PUPILS} pupils.")
+            raise Refusal(f"A class can have up to {MOST_PUPILS} pupils.")
         if taken := {card.alias for card in new} & {card.alias for card in self.cards.values()}:
-            raise ValueError(f"This class has already dealt {min(taken)} to someone else.")
+            raise Refusal(f"This class has already dealt {min(taken)} to someone else.")
         self.database.add_cards(new)
         for card in new:
             self.cards[card.id], self.placings[card.id] = card, Placing(None, None)
@@ -172,13 +171,13 @@ class Room:
         code = read_code(typed)
         if code == self.about.code:
             if self.about.locked:
-                raise ValueError(_LOCKED)
+                raise Refusal(_LOCKED)
             return self.deal(1)[0]
         for card in self.cards.values():
             if card.code == code:
                 return card
         self._guesses.wrong(address)
-        raise ValueError(_NO_SUCH_CODE)
+        raise Refusal(_NO_SUCH_CODE)
 
     def _devices_holding(self, card: Card) -> list[Device]:
         return [

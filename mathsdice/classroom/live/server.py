@@ -25,6 +25,7 @@ from mathsdice.classroom.live.warming import warm_up
 from mathsdice.classroom.page.assets import AssetHandler
 from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share.outline import lesson_called
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import counted
 from mathsdice.learning.links.settings import unpack
 
@@ -132,9 +133,9 @@ def _settings(link: str, script: Script) -> str:
     found = re.search(r"[?&]settings=([^&#]+)", address)
     try:
         if found is None and not address.endswith(f"/{lesson}"):
-            raise ValueError("It holds no settings for this lesson.")
+            raise Refusal("It holds no settings for this lesson.")
         if found and unpack(found[1]).lesson != lesson:
-            raise ValueError("It was made for another lesson.")
+            raise Refusal("It was made for another lesson.")
     except ValueError as reason:
         raise SetupError(f"That share link can't be used. {reason}") from None
     return found[1] if found else ""

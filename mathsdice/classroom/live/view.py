@@ -11,6 +11,7 @@ from mathsdice.classroom.live.pool_charts import sources
 from mathsdice.classroom.live.register import Register
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.share.preview import LEVEL_NAMES
+from mathsdice.engine.errors import Refusal
 from mathsdice.widgets.base import Message, field
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
@@ -90,7 +91,7 @@ class ClassView(ShowsCharts):
     def _card(self, message: Message) -> Card:
         if card := self._room.cards.get(field(message, "pupil", str)):
             return card
-        raise ValueError("That pupil is not in the class any more.")
+        raise Refusal("That pupil is not in the class any more.")
 
     def _join(self) -> dict[str, Any]:
         about, door = self._room.about, self._door

@@ -17,6 +17,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.links.settings import LONGEST_READ, settings_for
 
 if TYPE_CHECKING:
@@ -32,13 +33,13 @@ _BAD_MESSAGE = 1008
 
 
 def script_called(site: Site, name: str) -> Script:
-    """Raises a ValueError in a pupil's words."""
+    """Raises a Refusal in a pupil's words."""
     try:
         path = site.find(name)
     except SetupError as error:
-        raise ValueError(str(error)) from error
+        raise Refusal(str(error)) from error
     if path is None:
-        raise ValueError(_NO_LESSON)
+        raise Refusal(_NO_LESSON)
     return read_script(path)
 
 
@@ -54,7 +55,7 @@ class PageHandler(web.RequestHandler):
         title, problem = "We cannot open this lesson", ""
         try:
             title = script_called(self.site, name).title
-        except ValueError as reason:
+        except Refusal as reason:
             problem = str(reason)
             self.set_status(404)
         # Older Safari does not count a socket as 'self'.
@@ -139,7 +140,7 @@ class SocketHandler(websocket.WebSocketHandler):
         settings = _field(hello, "settings", str)[:LONGEST_READ]
         try:
             self.session = self.site.join(script_called(self.site, self._name), settings, known)
-        except (ValueError, Full) as reason:
+        except (Refusal, Full) as reason:
             words = _FULL if isinstance(reason, Full) else str(reason)
             self.deliver(json.dumps({"kind": "refused", "reason": words}))
             self.close()

@@ -13,6 +13,8 @@ import nbformat
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from mathsdice.engine.errors import Refusal
+
 LEFT_OUT = "jupyterlab-only"
 _FIRST_STEP = "Start"
 _PAGES = "/mathsdice/lesson/"
@@ -48,7 +50,7 @@ class Script:
 
 
 def read_script(path: Path) -> Script:
-    """Raises a ValueError if the file is no notebook."""
+    """Raises a Refusal if the file is no notebook."""
     # The pictures go inside the script, so a new picture makes a new edition too.
     files = [path, *(each for each in path.parent.glob("pictures/*") if each.is_file())]
     return _read(path, tuple(each.stat().st_mtime_ns for each in files))
@@ -63,7 +65,7 @@ def _read(path: Path, _edition: tuple[int, ...]) -> Script:
     try:
         return _script_of(path, nbformat.read(path, as_version=4))
     except Exception as error:  # nbformat raises all sorts, and only warns of some damage
-        raise ValueError(f"{path.name} is damaged, or is not a notebook.") from error
+        raise Refusal(f"{path.name} is damaged, or is not a notebook.") from error
 
 
 def _script_of(path: Path, notebook: Any) -> Script:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mathsdice.classroom.printing.order import ABOUT_A_GAME, Order, menu, usual_rules
 from mathsdice.classroom.typed_rules import with_typed_changes
+from mathsdice.engine.errors import Refusal
 
 
 def write_printable(
@@ -22,9 +23,9 @@ def write_printable(
     names = [_as_key(name) for name in names] if kind == "worksheet" else [_as_key(" ".join(names))]
     game = names[0] if kind in ABOUT_A_GAME else game and _as_key(game)
     if not any(names):
-        raise ValueError(f"Say which one. Try: {', '.join(menu(kind, folder))}.")
+        raise Refusal(f"Say which one. Try: {', '.join(menu(kind, folder))}.")
     if changes and not game:
-        raise ValueError("--rule changes a game. For a worksheet, name one with --game.")
+        raise Refusal("--rule changes a game. For a worksheet, name one with --game.")
     rules = with_typed_changes(usual_rules(game), changes) if game else None
     order = Order(kind, names, rules, level, seed, count)
     html = order.html(folder)

@@ -7,6 +7,7 @@ from typing import Any
 
 from mathsdice.classroom.printing.order import ABOUT_A_GAME, KINDS, Order, menu, usual_rules
 from mathsdice.classroom.unsaved import unsaved_note
+from mathsdice.engine.errors import Refusal
 from mathsdice.games import GAMES
 from mathsdice.learning.exercises.generators import NEED_BANKING
 from mathsdice.learning.marks.skills import SKILLS
@@ -63,7 +64,7 @@ class PrintForm(Widget):
         try:
             order = _order(form)
             return view | {"html": order.html(self._folder), "file": order.file_name, "problem": ""}
-        except ValueError as reason:
+        except Refusal as reason:
             return view | {"html": "", "file": "", "problem": str(reason)}
 
     def do_change(self, message: Message) -> None:
@@ -84,7 +85,7 @@ class PrintForm(Widget):
 
 
 def _order(form: Message) -> Order:
-    """Raises a ValueError that names any mistake in what this kind of printout uses."""
+    """Raises a Refusal that names any mistake in what this kind of printout uses."""
     kind, game = form["kind"], form["game"]
     if kind in ("sheet", "plan"):
         return Order(kind, [form[kind]])
@@ -99,4 +100,4 @@ def _number(name: str, typed: object) -> int:
     try:
         return read_whole(str(typed))
     except Unreadable:
-        raise ValueError(f"{_NUMBERS[name]} must be a whole number.") from None
+        raise Refusal(f"{_NUMBERS[name]} must be a whole number.") from None

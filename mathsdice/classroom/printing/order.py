@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mathsdice.classroom.printing import papers
 from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted, titled
 from mathsdice.games import GAMES
@@ -61,5 +62,5 @@ def menu(kind: str, folder: Path) -> dict[str, str]:
 
 def usual_rules(game: str) -> Rules:
     if game not in GAMES:
-        raise ValueError(f"There is no game called {quoted(game)}. Try: {', '.join(GAMES)}.")
+        raise Refusal(f"There is no game called {quoted(game)}. Try: {', '.join(GAMES)}.")
     return GAMES[game]()

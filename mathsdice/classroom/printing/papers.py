@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from tornado import template
 
 from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.learning.sheets.model import Sheet, faces_in
@@ -69,7 +70,7 @@ def lesson_plans(folder: Path) -> dict[str, Path]:
 def lesson_plan(folder: Path, name: str) -> str:
     plans = lesson_plans(folder)
     if name not in plans:
-        raise ValueError(f"There is no lesson plan called {quoted(name)}. Try: {', '.join(plans)}.")
+        raise Refusal(f"There is no lesson plan called {quoted(name)}. Try: {', '.join(plans)}.")
     text = plans[name].read_text(encoding="utf-8-sig", errors="replace")
     return _fill("plan", f"Lesson plan: {name}", body=_markdown.render(text))
 

@@ -12,6 +12,7 @@ from mathsdice.classroom.report.decisions import Judge
 from mathsdice.classroom.report.inbox import Inbox
 from mathsdice.classroom.report.needs import needs
 from mathsdice.classroom.report.people import People
+from mathsdice.engine.errors import Refusal
 from mathsdice.game import Game
 from mathsdice.learning.coach.advised import advised_in
 
@@ -33,7 +34,7 @@ class Findings:
             for game in games_to_judge(workbook.games(), faults):
                 try:
                     judge.add(game, advised_in(workbook, game))
-                except ValueError as reason:
+                except Refusal as reason:
                     faults.append(f"The choices in a game can't be judged. {reason}")
             inbox.note_faults(names, faults)
 

@@ -12,6 +12,7 @@ from mathsdice.classroom.report import roster
 from mathsdice.classroom.report.inbox import LARGEST_ZIP, MOST_FILES, Inbox
 from mathsdice.classroom.report.report import Report
 from mathsdice.classroom.share.addresses import is_hosted
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import counted
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message, Widget, field
@@ -51,9 +52,9 @@ class ReportForm(Widget):
         data = base64.b64decode(field(message, "data", str), validate=True)
         offset = field(message, "offset", int)
         if self._size + offset + len(data) > LARGEST_ZIP or len(self._uploads) >= MOST_FILES:
-            raise ValueError(_TOO_MUCH)
+            raise Refusal(_TOO_MUCH)
         if offset not in (0, len(self._arriving)):
-            raise ValueError("Part of a file went missing on the way. Choose it again.")
+            raise Refusal("Part of a file went missing on the way. Choose it again.")
         self._arriving[offset:] = data
         if field(message, "last", bool):
             name, whole = field(message, "name", str), bytes(self._arriving)
@@ -90,7 +91,7 @@ class ReportForm(Widget):
 
     def do_gradebook(self, message: Message) -> None:
         if self._report is None:
-            raise ValueError("Make the report first.")
+            raise Refusal("Make the report first.")
         ending = field(message, "ending", str)
         data = self._report.xlsx() if ending == "xlsx" else self._report.csv()
         self.send({"kind": "gradebook", "ending": ending}, [data])
@@ -102,7 +103,7 @@ class ReportForm(Widget):
 
     def _keep_list(self, name: str, data: bytes) -> None:
         if is_hosted():
-            raise ValueError("Real names must stay on your own computer.")
+            raise Refusal("Real names must stay on your own computer.")
         with _disk():
             self.send({"kind": "list", "name": roster.keep_list(name, data, self._folder)})
 
@@ -116,4 +117,4 @@ def _disk() -> Iterator[None]:
     try:
         yield
     except OSError as fault:
-        raise ValueError(f"{fault.filename} can't be written ({fault.strerror}).") from None
+        raise Refusal(f"{fault.filename} can't be written ({fault.strerror}).") from None

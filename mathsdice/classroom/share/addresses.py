@@ -10,6 +10,7 @@ from urllib.parse import SplitResult, quote, urlsplit
 
 from mathsdice.classroom.lesson_folder import HOUSEKEEPING
 from mathsdice.classroom.share.originals import git
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.files import check_format, part, read_json, write_atomically
 from mathsdice.engine.words import quoted
 from mathsdice.learning.shipped import shipped_lessons
@@ -32,7 +33,7 @@ class Addresses:
     binder: str = "https://mybinder.org"
 
     def tidied(self) -> "Addresses":
-        """From addresses as people paste them. Raises a ValueError that says what is wrong."""
+        """From addresses as people paste them. Raises a Refusal that says what is wrong."""
         return Addresses(
             self.repository.strip() and _repository(self.repository),
             self.hub.strip() and _server(self.hub, "a JupyterHub", "hub|user|user-redirect"),
@@ -94,7 +95,7 @@ def _split(typed: str, what: str) -> SplitResult:
             and text.isprintable()
         ):
             return parts._replace(netloc=host, query="", fragment="")
-    raise ValueError(_not_an_address(typed, what))
+    raise Refusal(_not_an_address(typed, what))
 
 
 def _not_an_address(typed: str, what: str) -> str:
@@ -121,7 +122,7 @@ def _repository(typed: str) -> str:
             return f"https://{host}{found[1].removesuffix('.git')}{found[2] or ''}"
     elif "." in host and path:
         return parts._replace(path=path).geturl()
-    raise ValueError(_not_an_address(typed, what))
+    raise Refusal(_not_an_address(typed, what))
 
 
 def _binder_spec(repository: str) -> str:

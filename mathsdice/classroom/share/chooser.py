@@ -8,6 +8,7 @@ from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.share import preview
 from mathsdice.classroom.share.outline import lessons_in, outline
 from mathsdice.classroom.share.plan import Plan
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.table.practice import SUMS, TALK, sums_for
 from mathsdice.learning.work.workbook import USUAL_LEVEL
@@ -31,7 +32,7 @@ class LessonChooser(Widget):
     def draw(self) -> dict[str, Any]:
         try:
             outcome: dict[str, Any] = {"problem": "", "result": self._result(self._plan())}
-        except ValueError as reason:
+        except Refusal as reason:
             outcome = {"problem": str(reason), "result": None}
         rules = self._lesson.rules
         return outcome | {
@@ -59,7 +60,7 @@ class LessonChooser(Widget):
     def _script(self, name: str) -> Script:
         if script := self._lessons().get(name):
             return script
-        raise ValueError("That lesson has been moved or renamed. Choose another.")
+        raise Refusal("That lesson has been moved or renamed. Choose another.")
 
     def _usual(self) -> dict[str, Any]:
         """The fields that belong to the lesson, as it has them."""
@@ -91,7 +92,7 @@ class LessonChooser(Widget):
         }
 
     def _plan(self) -> Plan:
-        """For the notebook as it is saved now. Raises a ValueError that names any mistake."""
+        """For the notebook as it is saved now. Raises a Refusal that names any mistake."""
         if (script := self._script(self._lesson.name)) != self._lesson.script:
             self._lesson = outline(script)
         lesson, usual = self._lesson, self._usual()

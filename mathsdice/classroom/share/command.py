@@ -10,6 +10,7 @@ from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.poster import links_for, poster
 from mathsdice.classroom.share.preview import preview_text
+from mathsdice.engine.errors import Refusal
 
 _ASK = "For a Binder link, what is the web address of the public repository that holds mathsdice? "
 
@@ -36,7 +37,7 @@ def _addresses(folder: Path, given: Mapping[str, str]) -> Addresses:
     if not (addresses.repository or addresses.hub) and sys.stdin.isatty():
         addresses = replace(addresses, repository=input(_ASK)).tidied()
     if not (addresses.repository or addresses.hub):
-        raise ValueError(
+        raise Refusal(
             "A link needs somewhere to go. Add --repository ADDRESS for Binder, or --hub ADDRESS "
             "for your school's JupyterHub. It is remembered for next time."
         )

@@ -10,6 +10,7 @@ from mathsdice.classroom.share.chooser import LessonChooser
 from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.poster import links_for, poster
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.surroundings import surroundings
 from mathsdice.widgets.base import Message
 
@@ -29,7 +30,7 @@ class ShareForm(LessonChooser):
         super().do_change(message)
         try:
             addresses = self._addresses()
-        except ValueError:
+        except Refusal:
             return  # draw says why
         if addresses != self._known:
             remember(self._folder, addresses)

@@ -10,6 +10,7 @@ from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import INDEX, notebooks
 from mathsdice.classroom.page.script import Code, Script, read_script
 from mathsdice.classroom.page.session import Session
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
 from mathsdice.learning.links.changes import TableOptions
@@ -56,7 +57,7 @@ def lessons_in(folder: Path, *, with_code: bool = False) -> dict[str, Script]:
     for name, path in ({name: found[name] for name in ours if name in found} | found).items():
         try:
             script = read_script(path)
-        except ValueError:
+        except Refusal:
             continue
         steps = script.steps + (script.held_back if with_code else [])
         parts = (part for step in steps for part in step.parts)

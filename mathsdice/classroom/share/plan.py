@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from mathsdice.classroom.share.originals import Originals
 from mathsdice.classroom.share.outline import Outline
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules, settle
 from mathsdice.learning.links.changes import TableOptions
 from mathsdice.learning.links.settings import LinkSettings
@@ -40,9 +41,9 @@ class Plan:
             ("coach", "is no coach"),
         ):
             if getattr(self, name) is not None and self.lesson.table is None:
-                raise ValueError(f"This lesson has no game table, so there {lack} to choose.")
+                raise Refusal(f"This lesson has no game table, so there {lack} to choose.")
         if self.sheet is not None and not self.lesson.sheet:
-            raise ValueError("This lesson has no reflection sheet to replace.")
+            raise Refusal("This lesson has no reflection sheet to replace.")
 
     @cached_property
     def originals(self) -> Originals:

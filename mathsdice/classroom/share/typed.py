@@ -6,6 +6,7 @@ from pathlib import Path
 from mathsdice.classroom.share.outline import Outline, lesson_called, outline
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.typed_rules import with_typed_changes
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, from_text
@@ -24,7 +25,7 @@ def typed_plan(
     sheet: str | None,
     host: str = "page",
 ) -> Plan:
-    """Raises a ValueError that names any mistake."""
+    """Raises a Refusal that names any mistake."""
     lesson = outline(lesson_called(name, folder, with_code=True))
     return Plan(
         lesson,
@@ -43,7 +44,7 @@ def _rules(lesson: Outline, typed: list[str]) -> Rules | None:
     if not typed:
         return None
     if lesson.rules is None:
-        raise ValueError("This lesson has no game, so there are no rules to change.")
+        raise Refusal("This lesson has no game, so there are no rules to change.")
     return with_typed_changes(lesson.rules, typed)
 
 
@@ -53,5 +54,5 @@ def _sheet(typed: str | None) -> Sheet | str | None:
     with Path(typed).open("rb") as file:
         try:
             return from_text(file.read(LARGEST_SHEET + 1))
-        except ValueError as fault:
-            raise ValueError(f"{typed} has a mistake. {fault}") from None
+        except Refusal as fault:
+            raise Refusal(f"{typed} has a mistake. {fault}") from None

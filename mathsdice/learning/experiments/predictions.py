@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.work.workbook import Workbook
 
 
@@ -14,7 +15,7 @@ class Prediction:
 
     def record(self, workbook: Workbook, place: str, pupil: str, option: object) -> None:
         if pupil not in {each.id for each in workbook.pupils} or option not in self.options:
-            raise ValueError("That choice has gone. Please choose again.")
+            raise Refusal("That choice has gone. Please choose again.")
         workbook.set_answer(pupil, place, self.key, {"question": self.question, "answer": option})
 
     def forget(self, workbook: Workbook, place: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mathsdice.engine.checks import switch, whole_number
-from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.match import LARGEST_SEED, read_seed
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.rules import settle
@@ -118,7 +118,7 @@ class Sampler:
 
     def predict(self, pupil: str, option: str) -> None:
         if not self.may_predict:
-            raise ValueError("It is too late to change that. Being surprised is how we learn!")
+            raise Refusal("It is too late to change that. Being surprised is how we learn!")
         prediction = self._prediction(self.trial, self.sample)
         if self.trial.is_secret:
             asked = f"Mystery die {self.sample}, after {counted(self.tally.total, 'roll')}."
@@ -128,11 +128,11 @@ class Sampler:
     def roll(self, count: int) -> Batch:
         """Up to `count` more trials: never more than one quick batch."""
         if not self.may_roll:
-            raise ValueError("Make your prediction first.")
+            raise Refusal("Make your prediction first.")
         design, trial, tally = self._design, self.trial, self.tally
         room = design.most - tally.total
         if room <= 0:
-            raise ValueError(f"That is {counted(design.most, trial.unit)}. Start again for more.")
+            raise Refusal(f"That is {counted(design.most, trial.unit)}. Start again for more.")
         seed, token = design.seed, tally.token
         if trial.is_secret and not token:
             # Not drawn afresh, or two tabs could put the rolls of different dice in one sample.
@@ -152,12 +152,12 @@ class Sampler:
             key = self._prediction(self.trial, self.sample).key
             self._workbook.set_note(f"{self._place}/revealed/{key}", True)
         elif not self.is_revealed:
-            raise ValueError("Not yet! Say what you think, and roll some dice.")
+            raise Refusal("Not yet! Say what you think, and roll some dice.")
 
     def start_again(self) -> None:
         """A fresh sample. The earlier ones stay in the frame."""
         if self.sample == MOST_SAMPLES:
-            raise ValueError(f"That is {MOST_SAMPLES} samples, which is all there is room for.")
+            raise Refusal(f"That is {MOST_SAMPLES} samples, which is all there is room for.")
         if any(bar.out_of for bar in self.bars(self.sample)):
             self._workbook.set_note(f"{self._place}/sample/{self.sample + 1}", True)
 

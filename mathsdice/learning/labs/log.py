@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Any, Generic, TypeVar
 
 from mathsdice.analysis.races import MARGINS_TO_BE_SURE, Estimate
-from mathsdice.engine.errors import BadFile
+from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.engine.files import part
 from mathsdice.learning.work.workbook import Workbook
 
@@ -34,7 +34,7 @@ class Log(Generic[T]):
 
     def next_number(self) -> int:
         if len(self) >= MOST_RUNS:
-            raise ValueError(f"This lab has room for {MOST_RUNS} results, and it is full.")
+            raise Refusal(f"This lab has room for {MOST_RUNS} results, and it is full.")
         return len(self) + 1
 
     def add(self, note: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass, field
 from typing import Any
 
-from mathsdice.engine.errors import BadFile
+from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.engine.files import optional_part, parse_json, part
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.saving import read_rules
@@ -61,7 +61,7 @@ class LinkSettings:
         text = json.dumps({"lesson": self.lesson, **data}, separators=(",", ":"))
         zipped = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
         if len(zipped) > LONGEST or len(text) > _LARGEST_UNPACKED:
-            raise ValueError("This sheet is too long to travel in a link. Take some questions out.")
+            raise Refusal("This sheet is too long to travel in a link. Take some questions out.")
         return f"{self._version()}.{zipped}"
 
     def _version(self) -> int:
@@ -85,7 +85,7 @@ def settings_for(lesson: str, packed: str) -> tuple[LinkSettings, str]:
 
 
 def unpack(packed: str) -> LinkSettings:
-    """Raises a ValueError that names the cause."""
+    """Raises a Refusal that names the cause."""
     if not packed:
         return LinkSettings()
     data = _unzipped(packed)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from mathsdice.engine.dice import FACES, MOST_DICE, Faces
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.marks.diagnosis import Columns
 from mathsdice.learning.questions.pictures import Picture
 
@@ -68,7 +69,7 @@ class Question(ABC):
 
 def require(sound: object, fault: str) -> None:
     if not sound:
-        raise ValueError(fault)
+        raise Refusal(fault)
 
 
 def require_dice(faces: Faces) -> None:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from mathsdice.engine.dice import FACES, Faces
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.sheets import puzzles
 from mathsdice.learning.sheets.model import (
     CLOSENESS,
@@ -111,11 +112,11 @@ class PupilSheet:
             return
         if prompt.locked:
             what = "answer" if prompt.is_puzzle else "prediction"
-            raise ValueError(f"Your {what} is locked in, so it can't change now.")
+            raise Refusal(f"Your {what} is locked in, so it can't change now.")
         if len(value) > LONGEST_ANSWER:
-            raise ValueError(f"That is a lot of writing! Use up to {LONGEST_ANSWER:,} letters.")
+            raise Refusal(f"That is a lot of writing! Use up to {LONGEST_ANSWER:,} letters.")
         if prompt.choices and value not in [choice.text for choice in prompt.choices]:
-            raise ValueError("Tap one of the choices.")
+            raise Refusal("Tap one of the choices.")
         self._store(card, replace(prompt, value=value))
 
     def lock(self, prompt_id: str) -> None:
@@ -127,7 +128,7 @@ class PupilSheet:
         elif prompt.value.strip():
             self._store(card, replace(prompt, locked=True))
         else:
-            raise ValueError("Make your prediction first. Then lock it in.")
+            raise Refusal("Make your prediction first. Then lock it in.")
 
     def record(self, card: Card, prompt: Prompt) -> dict[str, Any]:
         """What the workbook keeps. A hand-in prints `question` and `answer`."""
@@ -154,7 +155,7 @@ class PupilSheet:
             for prompt in card.prompts:
                 if prompt.id == prompt_id:
                     return card, prompt
-        raise ValueError("That question is not on this sheet any more.")
+        raise Refusal("That question is not on this sheet any more.")
 
     def _prompt(self, question: Question) -> Prompt:
         prompt = self._blank(question)
@@ -263,7 +264,7 @@ def _checked(puzzle: Question, prompt: Prompt) -> Prompt:
     """After one more try."""
     given = prompt.value.strip()
     if not given:
-        raise ValueError("Put in your answer first.")
+        raise Refusal("Put in your answer first.")
     if puzzles.is_right(puzzle, given):
         return _marked(puzzle, prompt, prompt.tried, locked=True)
     puzzles.check_is_new(puzzle, given, prompt.tried)

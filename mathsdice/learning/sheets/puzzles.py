@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import listed
 from mathsdice.learning.sheets.model import Question
 from mathsdice.learning.typed_numbers import number_words
@@ -19,7 +20,7 @@ def check_is_new(puzzle: Question, typed: str, tried: tuple[str, ...]) -> None:
     """No try is spent on what can't be read, or on the same answer twice."""
     _meaning(puzzle, typed)
     if any(_are_alike(puzzle, typed, each) for each in tried):
-        raise ValueError("You have tried that one. Try another.")
+        raise Refusal("You have tried that one. Try another.")
 
 
 def can_be_answered(puzzle: Question) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from mathsdice.engine import referee
-from mathsdice.engine.errors import IllegalMove
+from mathsdice.engine.errors import IllegalMove, Refusal
 from mathsdice.engine.moves import Bank, Keep
 from mathsdice.engine.seats import Pupil
 from mathsdice.game import Game
@@ -151,7 +151,7 @@ class PendingMove:
         level = self.workbook.level(pupil)
         checked = marking.check(step.question, typed, wrong, pupil, self.place, level)
         if checked.attempt is None:
-            raise ValueError(checked.feedback)
+            raise Refusal(checked.feedback)
         self.workbook.add_attempt(checked.attempt)
         if checked.attempt.correct:
             self._settle(step)
@@ -188,7 +188,7 @@ class PendingMove:
 
     def give_reason(self, step: Step, text: str) -> None:
         if len(text) > LONGEST_REASON:
-            raise ValueError(f"That is very long. Use up to {LONGEST_REASON:,} letters.")
+            raise Refusal(f"That is very long. Use up to {LONGEST_REASON:,} letters.")
         text = self._own_words(step, text)
         if text or self.reason(step):
             entry = self.reason_entry(step, text)

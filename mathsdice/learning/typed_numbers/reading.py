@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from mathsdice.engine.dice import Faces
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import dice_count
 from mathsdice.learning.typed_numbers import keyboards, number_words
 
@@ -24,7 +25,7 @@ _A_SUM = re.compile(r"[\w)] ?(?:[+×*=]| plus | add | times ) ?[\w(]|\d ?[x-] ?\
 _CHANCE_HELP = "Type a fraction, a decimal or a percentage. For a percentage, end with %."
 
 
-class Unreadable(ValueError):
+class Unreadable(Refusal):
     """What was typed is no answer to this question. The message is for the pupil."""
 
 

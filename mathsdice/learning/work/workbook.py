@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mathsdice.engine.checks import tidy_name
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.files import optional_part, part
 from mathsdice.engine.seats import Pupil, comparable, new_id
 from mathsdice.engine.watching import Watched
@@ -106,7 +107,7 @@ class Workbook(Watched):
             if new == old:
                 continue
             if not self.chose_name(old):
-                raise ValueError(f"{old.name} was given that name, so it must stay.")
+                raise Refusal(f"{old.name} was given that name, so it must stay.")
             if [comparable(each.name) for each in after].count(comparable(new.name)) > 1:
                 raise name_is_taken(new.name)
             value = {"name": new.name, "joined": _joined(self._entries[f"pupil {old.id}"])}
@@ -126,7 +127,7 @@ class Workbook(Watched):
         for each in self.pupils:
             if each.id == pupil:
                 if self.has_worked(pupil):
-                    raise ValueError(f"{each.name} has work here, so that name must stay.")
+                    raise Refusal(f"{each.name} has work here, so that name must stay.")
                 entry = self._entries[f"pupil {pupil}"]
                 self._write("pupil", pupil, {**entry.value, "removed": True})
         self.pupils = [each for each in self.pupils if each.id != pupil]

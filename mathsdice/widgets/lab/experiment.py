@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.engine.errors import Refusal
 from mathsdice.learning.experiments.sampler import Design, Sampler
 from mathsdice.learning.saving.results import Result, samples
 from mathsdice.learning.surroundings import surroundings
@@ -55,7 +56,7 @@ class Experiment(PupilWidget, Reported):
     def class_chart(self) -> ClassPool:
         """This sample beside all of the class's together. It needs a live class."""
         if self.trials[0].is_secret:
-            raise ValueError("Every mystery die is different, so their rolls can't be pooled.")
+            raise Refusal("Every mystery die is different, so their rolls can't be pooled.")
         in_class = surroundings().in_class
         pooled = partial(in_class.pooled, self._place) if in_class else None
         return ClassPool(self._current, lambda: self._sampler, pooled)

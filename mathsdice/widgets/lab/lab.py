@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from mathsdice.analysis.worker.jobs import Job
 from mathsdice.engine.checks import switch
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import read_seed
 from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import Log
@@ -92,7 +93,7 @@ class Lab(PupilWidget, Generic[T]):
         picks = field(message, "picks", dict)
         if self._predict:
             if not all(picks.get(each.key) for each in predictions):
-                raise ValueError("Make your prediction first.")
+                raise Refusal("Make your prediction first.")
             for each in predictions:
                 each.forget(workbook, self._place)  # from a run that was stopped
                 for pupil, option in picks[each.key].items():

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.analysis import races
-from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.labs.changes import (
     MEASURES,
@@ -79,7 +79,7 @@ class RulesLab(Lab[Comparison], Reported):
         self.do_settings(message)
         change, number = change_in_words(self._usual, self.rules), self._log.next_number()
         if not change:
-            raise ValueError("Change a rule first.")
+            raise Refusal("Change a rule first.")
         self._start(
             message,
             change_predictions(number, f"Test {number}. {change}"),

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.analysis import races
+from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.games import bots
 from mathsdice.games.bots import Bot, BotLike
@@ -82,7 +83,7 @@ class StrategyLab(Lab[Race]):
     def do_sliders(self, message: Message) -> None:
         values = field(message, "values", list)
         if not fits(self._workshop, values):
-            raise ValueError("The sliders can't go there. Move them again.")
+            raise Refusal("The sliders can't go there. Move them again.")
         self._current.workbook.set_note(f"{self._place}/sliders", values)
 
     def do_race(self, message: Message) -> None:
@@ -91,7 +92,7 @@ class StrategyLab(Lab[Race]):
         rival, games = field(message, "rival", str), field(message, "games", int)
         rivals = self._all_rivals()
         if rival not in rivals or games not in RACE_LENGTHS:
-            raise ValueError("Choose a rival, and how many games to play.")
+            raise Refusal("Choose a rival, and how many games to play.")
         values = [] if self._given else self._sliders()
         name = self._given.name if self._given else f"My rule: {slider_list(values)}"
         words = f"{name}." if self._given else rule_in_words(self._workshop, values)

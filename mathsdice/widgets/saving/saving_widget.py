@@ -1,8 +1,9 @@
-"""What the welcome and the hand-in share. Either can serve browser_saver.js, which runs once a page."""
+"""What the welcome and the hand-in share. Either can serve the page's one browser_saver.js."""
 
 from typing import Any
 
-from mathsdice.engine.errors import BadFile, MistakeInCode
+from mathsdice.engine.errors import BadFile
+from mathsdice.engine.own_code import words_for_pupil
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
 from mathsdice.learning.work.entries import Copy, check_workbook_id, read_copy
@@ -92,9 +93,9 @@ class SavingWidget(ShowsCharts):
             answer["output"] = charts[number].output
             try:
                 answer["chart"] = charts[number].view()
-            except Exception as fault:
+            except (Exception, SystemExit) as fault:
                 answer["failed"] = True
-                if not isinstance(fault, MistakeInCode):  # which the pupil sees in its cell
+                if not words_for_pupil(fault):  # which the pupil sees in its cell
                     log.exception("A chart was left out of the hand-in")
         self.send(answer | {"more": number + 1 < len(charts)})
 

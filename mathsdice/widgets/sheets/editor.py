@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from typing import Any
 
-from mathsdice.engine.errors import BadFile
+from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.engine.words import counted
 from mathsdice.games import GAMES
 from mathsdice.learning.sheets.checks import mistakes
@@ -64,7 +64,7 @@ class SheetEditor(SheetPage):
 
     def do_edit(self, message: Message) -> None:
         if field(message, "opened", str) != self._opened:
-            raise ValueError("Another sheet has been opened since. Open this one again to go on.")
+            raise Refusal("Another sheet has been opened since. Open this one again to go on.")
         self._change(field(message, "form", dict))
 
     def do_discard(self, message: Message) -> None:
@@ -79,7 +79,7 @@ class SheetEditor(SheetPage):
     def do_save(self, message: Message) -> None:
         self._news = self._taken = ""
         if found := mistakes(self._draft):
-            raise ValueError(f"Not saved yet: {counted(len(found), 'thing')} to mend first.")
+            raise Refusal(f"Not saved yet: {counted(len(found), 'thing')} to mend first.")
         name = tidy_sheet_name(field(message, "name", str))
         if (
             name != self._opened
@@ -93,7 +93,7 @@ class SheetEditor(SheetPage):
             for stale in (self._opened, name):
                 self._sheet_folder.keep_unsaved(stale, None)
         except OSError as fault:
-            raise ValueError(f"Not saved ({fault.strerror}). Your words are still here.") from None
+            raise Refusal(f"Not saved ({fault.strerror}). Your words are still here.") from None
         self._open(name)
         self._news = f"Saved as sheets/{path.name}."
         if self._original:
