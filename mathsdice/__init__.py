@@ -9,14 +9,15 @@ if TYPE_CHECKING:
     from mathsdice.analysis.simulation import simulate as simulate
     from mathsdice.analysis.simulation import simulate_turns as simulate_turns
     from mathsdice.analysis.simulation import win_rates as win_rates
-    from mathsdice.classroom.live.form import ClassForm as ClassForm
-    from mathsdice.classroom.printing.card import RulesCard as RulesCard
-    from mathsdice.classroom.printing.form import PrintForm as PrintForm
-    from mathsdice.classroom.report.form import ReportForm as ReportForm
     from mathsdice.classroom.report.report import report as report
-    from mathsdice.classroom.share.form import ShareForm as ShareForm
     from mathsdice.engine.errors import IllegalMove as IllegalMove
     from mathsdice.engine.seats import Pupil as Pupil
+    from mathsdice.forms import ClassForm as ClassForm
+    from mathsdice.forms import PrintForm as PrintForm
+    from mathsdice.forms import ReportForm as ReportForm
+    from mathsdice.forms import RulesCard as RulesCard
+    from mathsdice.forms import ShareForm as ShareForm
+    from mathsdice.forms import SheetEditor as SheetEditor
     from mathsdice.game import Game as Game
     from mathsdice.game import load as load
     from mathsdice.games import *  # noqa: F403
@@ -25,27 +26,26 @@ if TYPE_CHECKING:
     from mathsdice.games.odds import advise as advise
     from mathsdice.games.odds import odds as odds
     from mathsdice.lesson import Lesson as Lesson
-    from mathsdice.widgets.play import play as play
-    from mathsdice.widgets.sheets.editor import SheetEditor as SheetEditor
+    from mathsdice.lone_table import play as play
 
 _HOMES = {
     "BankAt": "games.bankers",
     "Best": "games.bots",
-    "ClassForm": "classroom.live.form",
+    "ClassForm": "forms",
     "Game": "game",
     "IllegalMove": "engine.errors",
     "Lesson": "lesson",
-    "PrintForm": "classroom.printing.form",
+    "PrintForm": "forms",
     "Pupil": "engine.seats",
-    "ReportForm": "classroom.report.form",
-    "RulesCard": "classroom.printing.card",
-    "ShareForm": "classroom.share.form",
-    "SheetEditor": "widgets.sheets.editor",
+    "ReportForm": "forms",
+    "RulesCard": "forms",
+    "ShareForm": "forms",
+    "SheetEditor": "forms",
     "advise": "games.odds",
     "charts": "charts",
     "load": "game",
     "odds": "games.odds",
-    "play": "widgets.play",
+    "play": "lone_table",
     "report": "classroom.report.report",
     "simulate": "analysis.simulation",
     "simulate_turns": "analysis.simulation",

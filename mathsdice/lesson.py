@@ -3,16 +3,17 @@
 import os
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
+from mathsdice.hosting import find_host
 from mathsdice.learning.links.changes import LinkChanges
 from mathsdice.learning.saving.saver import Saver
-from mathsdice.learning.saving.store import DiskStore, Store, usual_folder
-from mathsdice.learning.surroundings import surroundings
+from mathsdice.learning.saving.store import Store
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import USUAL_LEVEL
+from mathsdice.widgets.context import Context
 
 if TYPE_CHECKING:
     import ipywidgets
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from mathsdice.widgets.lab.strategy import StrategyLab
     from mathsdice.widgets.saving.feed import Feed
     from mathsdice.widgets.saving.hand_in import HandIn
-    from mathsdice.widgets.saving.saving_widget import SavingWidget
+    from mathsdice.widgets.saving.saving_controller import SavingController
     from mathsdice.widgets.sheets.page import SheetPage
     from mathsdice.widgets.table.widget import Table
 
@@ -46,37 +47,35 @@ class Lesson:
         """Work is saved under `name`, beside the notebook."""
         if not isinstance(name, str):
             raise BadSetting(f'Name the lesson, like md.Lesson("farkle"), not {quoted(name)}.')
-        self._link_changes = LinkChanges()
+        self._host = host = find_host()
+        self._link_changes = LinkChanges(host.notebook.stem, host.link_settings)
         self._current = CurrentWork(name, self._link_changes.settings.level or USUAL_LEVEL)
-        self._in_class = surroundings().in_class
+        self._context = Context(host, self._current)
         self._offers: dict[str, Callable[[], Rules]] = {}  # the rules of each table and lab
-        if self._in_class:
-            self._saver = self._in_class.saver(self._current)
-        else:
-            self._saver = Saver(self._current, _store or DiskStore(usual_folder()))
-        if self._link_changes.problem and not surroundings().on_page:  # the page says it for itself
-            from mathsdice.widgets.notice import show_notice
+        self._saver = Saver(self._current, _store) if _store else host.saver(self._current)
+        host.lessons.append(self)
+        if self._link_changes.problem:
+            host.warn_of_link(self._link_changes.problem)
 
-            show_notice(self._link_changes.problem)
-
-    def welcome(self) -> "SavingWidget":
+    def welcome(self) -> "SavingController":
         """Asks for game names, and brings back saved work. Every lesson opens with it."""
         from mathsdice.widgets.saving.welcome import Welcome
 
-        welcome: SavingWidget = (self._in_class.welcome if self._in_class else Welcome)(self._feed)
-        return welcome
+        in_class = self._host.in_class
+        welcome: SavingController = (in_class.welcome if in_class else Welcome)(self._feed)
+        return self._host.show(welcome)
 
     def hand_in(self) -> "HandIn":
         """The button that downloads all the work as one file. Every lesson ends with it."""
         from mathsdice.widgets.saving.hand_in import HandIn
 
-        return HandIn(self._feed)
+        return self._host.show(HandIn(self._feed))
 
     @cached_property
     def _feed(self) -> "Feed":
         from mathsdice.widgets.saving.feed import Feed
 
-        return Feed(self._saver)
+        return Feed(self._context, self._saver)
 
     @cached_property
     def _gate(self) -> "Gate":
@@ -114,8 +113,8 @@ class Lesson:
             Practice.of(add, talk, scoring_sheet, flash, talk_at),
             Coaching.of(coach, coach_level, coach_aim),
         )
-        table = Table(self._current, name, offer, practice, seed, real_dice, coaching)
-        return self._gate.after_opening(table, "start")
+        table = Table(self._context, name, offer, practice, seed, real_dice, coaching)
+        return self._host.show(self._gate.after_opening(table, "start"))
 
     def _offer(self, source: "Rules | RulesLab") -> "Callable[[], Rules]":
         from mathsdice.engine.rules import Rules
@@ -124,10 +123,10 @@ class Lesson:
         if not isinstance(source, Rules):
             from mathsdice.widgets.lab.rules import RulesLab  # slow to load, so only if need be
 
-            if isinstance(source, RulesLab):
-                return lambda: source.rules
+            if isinstance(lab := getattr(source, "controller", source), RulesLab):
+                return lambda: lab.rules
         check_rules(source)
-        rules = self._link_changes.rules(source)
+        rules = self._link_changes.rules(cast("Rules", source))
         return lambda: rules
 
     def _rules_offered(self) -> "list[Rules]":
@@ -139,33 +138,35 @@ class Lesson:
         from mathsdice.widgets.how_to_play import HowToPlay
 
         check_rules(rules)
-        return HowToPlay(self._current, rules, self._link_changes.rules(rules), scoring_sheet)
+        return self._host.show(
+            HowToPlay(self._context, rules, self._link_changes.rules(rules), scoring_sheet)
+        )
 
     def review(self, table: str | None = None) -> "GameReview":
         """A look back at the latest game to finish, at any table or at one."""
         from mathsdice.widgets.coach.review import GameReview
 
-        return GameReview(self._current, table)
+        return self._host.show(GameReview(self._context, table))
 
     def chart(self, make: "Callable[..., go.Figure]", table: str | None = None) -> "FollowingChart":
         """A chart, such as `md.charts.faces`, that follows every game, or one table's."""
         from mathsdice.widgets.chart import FollowingChart
         from mathsdice.widgets.following import fed_from_workbook
 
-        return FollowingChart(self._current, fed_from_workbook(make, table))
+        return self._host.show(FollowingChart(self._context, fed_from_workbook(make, table)))
 
     def frame(self, kind: str = "rolls", table: str | None = None) -> "FollowingFrame":
         """A live view of the "attempts", or the "rolls" or "turns" of every game or one table's."""
         from mathsdice.widgets.frame import frame_of
 
-        return frame_of(self._current, kind, table)
+        return self._host.show(frame_of(self._context, kind, table))
 
     @property
     def games(self) -> "list[Match]":
         """Every game played in this lesson so far, oldest first."""
         from mathsdice.learning.table.selection import games_on_show
 
-        return games_on_show(self._current.workbook)
+        return games_on_show(self._context.workbook)
 
     def rolls(self) -> "pd.DataFrame":
         """A row for each die in `games`, as they stand now."""
@@ -181,9 +182,7 @@ class Lesson:
 
     def beside(self, *widgets: "ipywidgets.Widget") -> "ipywidgets.HBox":
         """Widgets side by side where there is room, and one under another where there is not."""
-        import ipywidgets
-
-        return ipywidgets.HBox(widgets).add_class("md-beside")
+        return self._host.beside(widgets)
 
     def predictions(self, name: str, folder: str | os.PathLike[str] | None = None) -> "SheetPage":
         """A sheet's predictions alone. Nothing below starts until they are locked in."""
@@ -197,10 +196,10 @@ class Lesson:
         from mathsdice.widgets.gate import GatedSheet
 
         if from_link := self._link_changes.sheet(name):
-            sheet = GatedSheet(self._current, name, from_link, early=early)
+            sheet = GatedSheet(self._context, name, from_link, early=early)
         else:
-            sheet = GatedSheet.named(self._current, name, folder, early=early)
-        return self._gate.add(name, sheet, opening=early)
+            sheet = GatedSheet.named(self._context, name, folder, early=early)
+        return self._host.show(self._gate.add(name, sheet, opening=early))
 
     def exercises(
         self,
@@ -219,7 +218,9 @@ class Lesson:
 
         rules = rules and self._link_changes.rules(rules)
         plan = Plan(skills, count, rules, digits, carries, seed, harder, self._rules_offered)
-        return self._gate.after_opening(Exercises(self._current, name or plan.name, plan), "next")
+        return self._host.show(
+            self._gate.after_opening(Exercises(self._context, name or plan.name, plan), "next")
+        )
 
     def experiment(
         self,
@@ -241,10 +242,10 @@ class Lesson:
         from mathsdice.widgets.lab.experiment import Experiment
 
         trials = trials_of(kind, rules and self._link_changes.rules(rules), dice, bot, run)
-        made = Experiment(self._current, name or kind, Design(trials, predict, exact, most, seed))
+        made = Experiment(self._context, name or kind, Design(trials, predict, exact, most, seed))
         if not trials[0].is_secret:  # a mystery die's secret answers nothing else
             self._gate.hold_back_theory(made)
-        return self._gate.after_opening(made, "roll")
+        return self._host.show(self._gate.after_opening(made, "roll"))
 
     def lab(
         self,
@@ -267,9 +268,9 @@ class Lesson:
         self._offers[f"{rules.key} lab"] = lambda: rules
         if not change_rules:
             place = name or f"{rules.key} lab"
-            racing = StrategyLab(self._current, place, rules, rule, rivals, predict, seed)
-            return self._gate.after_opening(racing, "race")
+            racing = StrategyLab(self._context, place, rules, rule, rivals, predict, seed)
+            return self._host.show(self._gate.after_opening(racing, "race"))
         if rule is not None or rivals is not None:
             raise BadSetting("With change_rules, Best plays Best. Leave out rule and rivals.")
-        testing = RulesLab(self._current, name or f"{rules.key} rules lab", rules, predict, seed)
-        return self._gate.after_opening(testing, "test")
+        testing = RulesLab(self._context, name or f"{rules.key} rules lab", rules, predict, seed)
+        return self._host.show(self._gate.after_opening(testing, "test"))

@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from mathsdice.classroom.page.cells import Cells
+from mathsdice.host import Host
 from tests.lessons.unit import predict
 from tests.table.pupil import AtTable
 
@@ -26,7 +27,7 @@ ON_THE_PAGE = sorted(
 
 
 def run(name):
-    cells = Cells(name)
+    cells = Cells(Host(FOLDER / f"{name}.ipynb"))
     return cells, [part for source in CODE[name] for part in cells.run(source)]
 
 

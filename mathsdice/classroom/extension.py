@@ -14,10 +14,14 @@ from jupyter_server.utils import url_escape, url_path_join
 from tornado import web
 
 from mathsdice.classroom.lesson_folder import find_lesson
-from mathsdice.classroom.page.assets import AssetHandler
-from mathsdice.classroom.page.handlers import PageHandler, SocketHandler, script_called
+from mathsdice.classroom.page.handlers import (
+    AssetHandler,
+    PageHandler,
+    SocketHandler,
+    script_called,
+)
 from mathsdice.classroom.page.site import Site
-from mathsdice.learning.links.changes import leave_for_kernel
+from mathsdice.learning.links.for_kernel import leave_for_kernel
 
 if TYPE_CHECKING:
     from mathsdice.classroom.page.session import Session

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.own_code import mistake_in
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message
 from mathsdice.widgets.following import Follower
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
@@ -17,16 +17,14 @@ if TYPE_CHECKING:
 class FollowingChart(Follower, ShowsCharts):
     script = "chart.js"
 
-    def __init__(
-        self, current: CurrentWork, make_figure: Callable[[Workbook], "go.Figure"]
-    ) -> None:
+    def __init__(self, context: Context, make_figure: Callable[[Workbook], "go.Figure"]) -> None:
         self._make_figure = make_figure
-        super().__init__(current)
+        super().__init__(context)
 
     @property
     def figure(self) -> "go.Figure":
         """The chart as it stands now."""
-        return self._make_figure(self._current.workbook)
+        return self._make_figure(self._context.workbook)
 
     def on_screen(self) -> dict[str, Any]:
         """The chart as the page has it, or will have when it next asks."""

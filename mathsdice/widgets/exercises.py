@@ -9,17 +9,17 @@ from mathsdice.learning.exercises.plan import Plan, next_exercise
 from mathsdice.learning.marks import marking
 from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.typed_numbers.reading import LONGEST_NUMBER
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
-from mathsdice.widgets.who import PupilWidget
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
+from mathsdice.widgets.who import PupilController
 
 
-class Exercises(PupilWidget):
+class Exercises(PupilController):
     script = "exercises.js"
 
-    def __init__(self, current: CurrentWork, place: str, plan: Plan) -> None:
+    def __init__(self, context: Context, place: str, plan: Plan) -> None:
         self._plan = plan
-        super().__init__(current, place)
+        super().__init__(context, place)
 
     def draw(self) -> dict[str, Any]:
         skills, count = self._plan.skills, self._plan.count
@@ -30,7 +30,7 @@ class Exercises(PupilWidget):
         bookmark = self._bookmark(pupil)
         question = None
         if bookmark.questions:
-            level = self._current.workbook.level(pupil)
+            level = self._context.workbook.level(pupil)
             question = marking.view(bookmark.questions[0], bookmark.wrong, bookmark.last, level)
         set_is_over = bool(bookmark.finished) and not bookmark.questions
         return {
@@ -47,7 +47,7 @@ class Exercises(PupilWidget):
         pupil, bookmark = self._as_seen(message)
         if not bookmark or not bookmark.questions or bookmark.answered:
             return
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         typed, level = field(message, "typed", str), workbook.level(pupil)
         checked = marking.check(
             bookmark.questions[0], typed, bookmark.wrong, pupil, self._place, level
@@ -74,7 +74,7 @@ class Exercises(PupilWidget):
         finished = bookmark.finished + (len(bookmark.questions) == 1)
         if not bookmark.questions or (not left and finished % self._plan.count):
             exercise = next_exercise(
-                self._plan, self._current.workbook, self._place, pupil, finished, revisited
+                self._plan, self._context.workbook, self._place, pupil, finished, revisited
             )
             left, revisited = tuple(exercise.questions), exercise.revisited
         self._keep(pupil, Bookmark(left, finished, revisited=revisited))
@@ -90,10 +90,10 @@ class Exercises(PupilWidget):
         ) else None
 
     def _bookmark(self, pupil: str) -> Bookmark:
-        return Bookmark.from_note(self._current.workbook.note(f"{self._place}/bookmark/{pupil}"))
+        return Bookmark.from_note(self._context.workbook.note(f"{self._place}/bookmark/{pupil}"))
 
     def _keep(self, pupil: str, bookmark: Bookmark) -> None:
-        self._current.workbook.set_note(f"{self._place}/bookmark/{pupil}", bookmark.to_note())
+        self._context.workbook.set_note(f"{self._place}/bookmark/{pupil}", bookmark.to_note())
 
 
 def _key(pupil: str, bookmark: Bookmark) -> str:

@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.engine.own_code import blamed_on_pupil, call_own
 from mathsdice.learning.table.selection import games_on_show, is_covered
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.withheld import attempts_on_show, withheld
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message, Widget
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Controller, Message
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
-class Follower(Widget):
+class Follower(Controller):
     """A move only marks the view as stale. The page asks for a new one when it has time."""
 
-    def __init__(self, current: CurrentWork) -> None:
-        self._current = current
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._built: dict[str, Any] = {}
         self._built_from: object = None
-        super().__init__(current)
+        super().__init__(context)
 
     def build(self, message: Message) -> dict[str, Any]:
         raise NotImplementedError
@@ -38,7 +38,7 @@ class Follower(Widget):
         self._built_from = work
 
     def _work(self) -> object:
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         games = [(len(game.moves), is_covered(workbook, game)) for game in workbook.games()]
         return workbook, len(workbook.attempts), withheld(workbook), games
 

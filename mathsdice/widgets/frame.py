@@ -8,10 +8,10 @@ from mathsdice.engine.match import Match
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import quoted
 from mathsdice.learning.table.selection import games_on_show
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.withheld import attempts_on_show
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message
 from mathsdice.widgets.following import Follower
 
 if TYPE_CHECKING:
@@ -48,19 +48,19 @@ class FollowingFrame(Follower):
 
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         make_frame: Callable[[Workbook], "pd.DataFrame"],
         title: str = "Your data",
         when_empty: str = "Nothing is here yet.",
     ) -> None:
         self._make_frame = make_frame
         self._words = {"title": title, "when_empty": when_empty}
-        super().__init__(current)
+        super().__init__(context)
 
     @property
     def frame(self) -> "pd.DataFrame":
         """The frame as it stands now."""
-        return self._make_frame(self._current.workbook)
+        return self._make_frame(self._context.workbook)
 
     def build(self, message: Message) -> dict[str, Any]:
         """The newest rows, unless the pupil has paged back to an earlier `start`."""
@@ -90,12 +90,12 @@ class FollowingFrame(Follower):
 class GamesFrame(FollowingFrame):
     """The "rolls" or "turns" at one table, or at all of them."""
 
-    def __init__(self, current: CurrentWork, kind: str, place: str | None) -> None:
+    def __init__(self, context: Context, kind: str, place: str | None) -> None:
         self._kind, self._place = kind, place
-        super().__init__(current, lambda _: self._log(), *_WORDS[kind])
+        super().__init__(context, lambda _: self._log(), *_WORDS[kind])
 
     def _games(self) -> Sequence[Match]:
-        return games_on_show(self._current.workbook, self._place)
+        return games_on_show(self._context.workbook, self._place)
 
     def _log(self) -> "pd.DataFrame":
         from mathsdice.analysis import frames
@@ -111,13 +111,13 @@ class GamesFrame(FollowingFrame):
         return frame.rename(columns={"bust": f"{busts.pop() if len(busts) == 1 else 'turn lost'}?"})
 
 
-def frame_of(current: CurrentWork, kind: str, place: str | None = None) -> FollowingFrame:
+def frame_of(context: Context, kind: str, place: str | None = None) -> FollowingFrame:
     """The "rolls" or "turns" at one table or at all of them, or the lesson's "attempts"."""
     if kind not in _WORDS:
         raise BadSetting(f'A frame shows "rolls", "turns" or "attempts", not {quoted(kind)}.')
     if kind == "attempts":
-        return FollowingFrame(current, _attempts, *_WORDS[kind])
-    return GamesFrame(current, kind, place)
+        return FollowingFrame(context, _attempts, *_WORDS[kind])
+    return GamesFrame(context, kind, place)
 
 
 def _attempts(workbook: Workbook) -> "pd.DataFrame":

@@ -14,11 +14,11 @@ from mathsdice.engine.words import listed
 from mathsdice.learning.sheets.model import Question
 from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, PupilSheet
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.sheets.page import SheetPage, prompt_view
 from mathsdice.widgets.who import join, name_in
 
-W = TypeVar("W", bound=Widget)
+W = TypeVar("W", bound=Controller)
 Matters = Callable[[Question], object]
 
 
@@ -100,7 +100,7 @@ class GatedSheet(SheetPage):
         ]
         if not wanted:
             return None
-        workbook, owed = self._current.workbook, []
+        workbook, owed = self._context.workbook, []
         for pupil in workbook.pupils:
             pupil_sheet = self._pupil_sheet(pupil.id)
             owed += [
@@ -154,7 +154,7 @@ class Gate:
         widget.waits[action] = lambda: _unanswered(self._sheets[each] for each in openings)
         return widget
 
-    def hold_back_theory(self, experiment: Widget) -> None:
+    def hold_back_theory(self, experiment: Controller) -> None:
         """The exact line and the grid of all rolls wait for every sheet, above or below."""
         experiment.waits["reveal"] = lambda: _unanswered(self._sheets.values(), _has_answer)
 

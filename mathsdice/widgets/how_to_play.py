@@ -4,23 +4,21 @@ from dataclasses import asdict
 from typing import Any
 
 from mathsdice.engine.rules import Rules
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Widget
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Controller
 
 
-class HowToPlay(Widget):
+class HowToPlay(Controller):
     script = "how_to_play.js"
 
-    def __init__(
-        self, current: CurrentWork, usual: Rules, offered: Rules, scoring_sheet: bool
-    ) -> None:
+    def __init__(self, context: Context, usual: Rules, offered: Rules, scoring_sheet: bool) -> None:
         """`usual` are the rules that the lesson was written for. `offered` may be a teacher's."""
-        self._current = current
+        self._context = context
         self._usual = _words(usual)
         self._offered = offered
         self._scoring_sheet = scoring_sheet
         self._drawn: tuple[Rules, dict[str, Any]] | None = None
-        super().__init__(current)
+        super().__init__(context)
 
     def draw(self) -> dict[str, Any]:
         """It is asked after every move, and the rules seldom change."""
@@ -32,7 +30,7 @@ class HowToPlay(Widget):
         return self._drawn[1]
 
     def _in_play(self) -> Rules:
-        for game in reversed(self._current.workbook.games()):
+        for game in reversed(self._context.workbook.games()):
             if game.rules.key == self._offered.key:
                 return self._offered if game.over else game.rules
         return self._offered

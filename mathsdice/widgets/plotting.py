@@ -10,15 +10,15 @@ from html import unescape
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
-from mathsdice.widgets.base import Message, Widget
+from mathsdice.widgets.controller import Controller, Message
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
-class ShowsCharts(Widget):
+class ShowsCharts(Controller):
     def do_plotly(self, message: Message) -> None:
-        self.send({"plotly": True}, [_plotly_script()])
+        self.send({"plotly": True}, _plotly_script())
 
 
 def figure_view(figure: "go.Figure") -> dict[str, Any]:

@@ -4,10 +4,10 @@ from typing import Any
 
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import Pupil
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.pupils import name_is_taken
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Controller, Message, field
 
 MOST_NAMES = 40
 
@@ -31,18 +31,18 @@ def join(workbook: Workbook, name: str) -> Pupil:
     return pupil
 
 
-class PupilWidget(Widget):
+class PupilController(Controller):
     """A widget that one pupil uses at a time. kit/who.js draws the choice."""
 
-    def __init__(self, current: CurrentWork, place: str) -> None:
-        self._current = current
+    def __init__(self, context: Context, place: str) -> None:
+        self._context = context
         self._place = place
-        super().__init__(current)
+        super().__init__(context)
 
     @property
     def pupil(self) -> Pupil | None:
         """None until we know: with two pupils, a guess would credit the wrong one."""
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         if len(workbook.pupils) == 1:
             return workbook.pupils[0]
         chosen = workbook.note(f"{self._place}/who")
@@ -52,16 +52,16 @@ class PupilWidget(Widget):
         pupil = self.pupil
         return {
             "pupils": [
-                {"id": each.id, "name": each.name} for each in self._current.workbook.pupils
+                {"id": each.id, "name": each.name} for each in self._context.workbook.pupils
             ],
             "chosen": pupil and pupil.id,
         }
 
     def do_who(self, message: Message) -> None:
-        self._current.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
+        self._context.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
 
     def do_join(self, message: Message) -> None:
         """The form is only for the first pupil, so a second tap adds nobody."""
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         if not workbook.pupils:
             workbook.set_note(f"{self._place}/who", join(workbook, name_in(message)).id)

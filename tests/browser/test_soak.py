@@ -10,8 +10,8 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from mathsdice.learning.saving.store import DiskStore, usual_folder
-from mathsdice.widgets.base import SORRY
+from mathsdice.learning.saving.store import DiskStore, work_folder
+from mathsdice.widgets.controller import SORRY
 from tests.browser.hosts import Lab
 from tests.browser.test_workbook_losses import run_again
 from tests.browser.workbook import AWKWARD_TEXT, button, download, heading, join
@@ -149,7 +149,10 @@ class Soak:
         book, heard = page.evaluate(ACKNOWLEDGED)
         self.acknowledged |= dict(heard)
         loss(self)
-        assert self.missing_from(DiskStore(usual_folder()).load("soak", book)) == []
+        assert (
+            self.missing_from(DiskStore(work_folder(self.host.server.folder)).load("soak", book))
+            == []
+        )
         if loss is not Soak.drop and isinstance(self.host, Lab):
             run_again(self.host, page)
         expect(heading(page)).to_contain_text("Hello, Red", timeout=120_000)

@@ -3,9 +3,9 @@
 import pytest
 
 import mathsdice as md
-from mathsdice.analysis.worker.jobs import Job
-from mathsdice.widgets.base import SORRY
-from tests.coach.helpers import finished
+from mathsdice.analysis.worker.processes import PROCESSES
+from mathsdice.widgets.controller import SORRY
+from tests.coach.test_worker import finished
 from tests.table.pupil import AtTable
 
 
@@ -22,7 +22,7 @@ def test_a_value_error_in_an_action_is_logged_and_not_shown(logged_errors, monke
 
 
 def test_a_value_error_in_a_job_is_logged_and_not_shown(logged_errors):
-    assert finished(Job(misread)).problem == "Sorry, that could not be worked out."
+    assert finished(PROCESSES.start(misread)).problem == "Sorry, that could not be worked out."
     assert "invalid literal" in logged_errors.take()
 
 

@@ -20,6 +20,7 @@ from mathsdice.learning.links.settings import unpack
 from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.text import from_text, to_text
 from tests.engine.scripted import snapshot
+from tests.screens import overhear
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -131,7 +132,7 @@ class EveryWidget:
     def __init__(self):
         self.lesson = lesson = md.Lesson("every-widget")
         self.welcome = lesson.welcome()
-        self.welcome.send = json.dumps
+        overhear(self.welcome, len)
         rules = md.Farkle(target=3000, opening=0)
         self.table = lesson.table(rules, talk="agree", coach="after", seed=3)
         self.exercises = lesson.exercises("adding", "probability", "checking", seed=1)

@@ -6,7 +6,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.learning.sheets.folder import SheetFolder
-from mathsdice.widgets.base import Widget
+from mathsdice.widgets.controller import Controller
 from tests.lessons import unit
 from tests.lessons.figures import LESSONS
 from tests.lessons.unit import act, predict
@@ -30,7 +30,7 @@ class Pair:
             if "interact" not in cell:
                 exec(cell, names)
         current = names["lesson"]._current
-        self.widgets = list(dict.fromkeys(current.watching(Widget)))
+        self.widgets = names["lesson"]._context.all_of(Controller)
         self.sheets = [each for each in self.widgets if "cards" in each.view]
         self.red, self.blue = (current.workbook.pupil_called(each).id for each in ("Red", "Blue"))
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from mathsdice.widgets.base import Widget
+from mathsdice.widgets.controller import Controller
 
 
-class Counter(Widget):
+class Counter(Controller):
     script = str(Path(__file__).with_name("counter.js"))
 
     def __init__(self):

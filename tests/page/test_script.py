@@ -1,5 +1,7 @@
 """How a notebook becomes steps, and what each kind of cell shows."""
 
+from pathlib import Path
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -7,9 +9,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from mathsdice.classroom.lesson_folder import copy_lessons, find_lesson
 from mathsdice.classroom.page.cells import Cells
 from mathsdice.classroom.page.script import Code, Prose, read_script
+from mathsdice.host import Host
 from mathsdice.learning.shipped import shipped_lessons
 
 COUNTER = "from tests.page.counter import Counter\nfrom ipywidgets import *\n"
+COUNTER += "from mathsdice.jupyter.adapter import adapted\n"
 
 
 def write(path, *cells):
@@ -74,7 +78,7 @@ def test_only_the_lessons_own_pictures_go_into_the_page(tmp_path):
         ("Counter();", []),
         ("Counter()", ["widget"]),
         ("display(Counter(), Counter())", ["widget", "widget"]),
-        ("VBox([Counter()])", ["column"]),
+        ("VBox([adapted(Counter())])", ["column"]),
         ("from IPython.display import Markdown\nMarkdown('Hi')", ["prose"]),
         ("print(1)\nCounter()", ["widget", "elsewhere"]),
         ("1 + 1", ["elsewhere"]),
@@ -87,11 +91,11 @@ def test_only_the_lessons_own_pictures_go_into_the_page(tmp_path):
     ],
 )
 def test_what_a_cell_shows(source, kinds):
-    assert [part["kind"] for part in Cells("a.ipynb").run(COUNTER + source)] == kinds
+    assert [part["kind"] for part in Cells(Host(Path("a.ipynb"))).run(COUNTER + source)] == kinds
 
 
 def test_a_cell_that_builds_on_one_that_needs_jupyterlab_needs_it_too():
-    cells = Cells("a.ipynb")
+    cells = Cells(Host(Path("a.ipynb")))
     shown = [cells.run(source) for source in ("x", "x = input()", "x")]
     assert [part["kind"] for [part] in shown] == ["fault", "elsewhere", "elsewhere"]
 

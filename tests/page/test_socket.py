@@ -178,10 +178,7 @@ async def test_an_expired_session_leaves_nothing_in_memory(tmp_path):
 
 @on_a_loop
 async def test_a_cell_knows_its_folder_and_its_error_goes_to_the_log_alone(tmp_path, logged_errors):
-    source = (
-        "from mathsdice.learning.surroundings import surroundings\n"
-        "raise OSError(surroundings().folder)"
-    )
+    source = "from mathsdice.hosting import find_host\nraise OSError(find_host().folder)"
     async with serving(tmp_path, source, COUNTER) as join:
         [step] = (await join()).lesson["steps"]
     assert step["parts"][0] == {"kind": "fault"}

@@ -15,6 +15,7 @@ from mathsdice.classroom.live.reading import read_class
 from mathsdice.classroom.report.roster import cards_for, kept_list
 from tests.live.served import TABLE, write_lesson
 from tests.report.pupils import adder, hand_in
+from tests.screens import overhear
 
 DATABASE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite"
 
@@ -23,7 +24,7 @@ DATABASE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite"
 def form(tmp_path):
     with closing(md.ReportForm(tmp_path)) as form:
         form.sent = []
-        form.send = lambda content, buffers=None: form.sent.append(content)
+        overhear(form, form.sent.append)
         yield form
 
 
@@ -69,7 +70,7 @@ def test_uploads_leave_nothing_in_the_temporary_folder(tmp_path, monkeypatch):
     with closing(md.ReportForm(tmp_path / "lessons")) as form:
         upload(form, "work.html", hand_in(adder("Red", (1, 1, 2))))
         upload(form, "class.sqlite", DATABASE.read_bytes())
-        form.send = (sent := []).append
+        overhear(form, (sent := []).append)
         form.handle({"action": "report", "list": "", "classes": []})
         assert sent[0]["problems"] == []
         assert "Gold Parrot" in sent[0]["html"]

@@ -1,11 +1,12 @@
 """Reading a link's settings, opening a lesson with them, and changing what is to be shared."""
 
 import re
-from contextvars import Context
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import mathsdice as md
-from mathsdice.learning import surroundings
+from mathsdice.host import Host
+from mathsdice.hosting import hosted_by
 from mathsdice.learning.links.settings import unpack
 
 HUB = ("--hub", "hub.example.org")
@@ -17,10 +18,8 @@ def settings_in(text):
 
 
 def opened_with(settings):
-    context = Context()
-    here = surroundings.Surroundings(on_page=True, notebook="farkle", settings=settings)
-    context.run(surroundings.given.set, here)
-    return context.run(md.Lesson, "farkle")
+    with hosted_by(Host(Path("farkle.ipynb"), link_settings=settings)):
+        return md.Lesson("farkle")
 
 
 def add_questions(folder, *questions, to="farkle"):

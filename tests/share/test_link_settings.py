@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import mathsdice as md
-from mathsdice.learning.links.changes import LinkChanges, leave_for_kernel
+from mathsdice.learning.links.for_kernel import leave_for_kernel
 from mathsdice.learning.links.settings import LinkSettings, settings_for, unpack
 from mathsdice.learning.sheets.model import Question, Sheet
 from tests.share.links import opened_with
@@ -137,12 +137,16 @@ def test_a_new_links_rules_reach_a_pupil_who_carries_on_with_saved_work():
     assert table.view["setup"]["settings"] == RULES.settings()
 
 
+def in_a_kernel():
+    return md.Lesson("farkle")._link_changes
+
+
 def test_a_kernel_has_the_settings_of_the_last_link_to_its_own_notebook(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     leave_for_kernel(tmp_path / "farkle.ipynb", SAMPLE)
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "other.ipynb"))
-    assert (LinkChanges().settings, LinkChanges().problem) == (LinkSettings(), "")
+    assert (in_a_kernel().settings, in_a_kernel().problem) == (LinkSettings(), "")
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "farkle.ipynb"))
-    assert LinkChanges().settings == SETTINGS
+    assert in_a_kernel().settings == SETTINGS
     leave_for_kernel(tmp_path / "farkle.ipynb", "")
-    assert LinkChanges().settings == LinkSettings()
+    assert in_a_kernel().settings == LinkSettings()

@@ -1,12 +1,11 @@
 """Which file a lesson's sheet comes from, and the sheets that are shipped."""
 
-import contextvars
-
 import nbformat
 import pytest
 
 import mathsdice as md
-from mathsdice.learning import surroundings
+from mathsdice.host import Host
+from mathsdice.hosting import hosted_by
 from mathsdice.learning.sheets.folder import SHIPPED, SheetFolder
 from mathsdice.learning.sheets.model import PROCESSES
 from mathsdice.learning.sheets.text import from_text, to_text
@@ -49,9 +48,8 @@ def test_the_teachers_copy_wins(name, tmp_path):
 
 def test_sheets_are_found_beside_the_notebook_in_either_host(tmp_path, monkeypatch):
     put(tmp_path, "farkle.txt", MINE)
-    on_page = contextvars.copy_context()
-    on_page.run(surroundings.given.set, surroundings.Surroundings(tmp_path, on_page=True))
-    assert on_page.run(title, "farkle") == "Mine"
+    with hosted_by(Host(tmp_path / "farkle.ipynb")):
+        assert title("farkle") == "Mine"
     monkeypatch.chdir(tmp_path)
     assert title("farkle") == "Mine"
 

@@ -1,12 +1,15 @@
 """A pupil's sheet, driven by the messages that its page sends."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 import mathsdice as md
+from mathsdice.host import Host
 from mathsdice.learning.sheets.text import from_text, to_text
 from mathsdice.learning.work.current import CurrentWork
+from mathsdice.widgets.context import Context
 from mathsdice.widgets.sheets.page import SheetPage
 from tests.sheets.playing import SAMPLE, farkle, play, sheet_of, start
 
@@ -23,7 +26,7 @@ def current():
 
 
 def open_as(current, name="Red", sheet=SHEET, **options):
-    page = SheetPage(current, "test", sheet, **options)
+    page = SheetPage(Context(Host(Path("test.ipynb")), current), "test", sheet, **options)
     page.handle({"action": "who", "pupil": current.workbook.pupil_called(name).id})
     return page
 

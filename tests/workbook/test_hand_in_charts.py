@@ -72,7 +72,7 @@ def test_a_sheets_chart_is_handed_in_for_each_pupil_who_has_seen_it(device):
         *("Question: What do you see?", "Chart: faces"),
         *("Question: How many?", "Type: prediction", "Chart: lost turns"),
     )
-    page = SheetPage(device.lesson._current, "test", sheet)
+    page = SheetPage(device.lesson._context, "test", sheet)
     assert titles(device) == []
     red = device.workbook.pupils[0].id
     page.handle({"action": "who", "pupil": red})

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import mathsdice as md
-from mathsdice.widgets.base import Widget
+from mathsdice.widgets.controller import Controller
 from tests.lessons import unit
 from tests.lessons.unit import act, predict
 from tests.table.pupil import AtTable
@@ -54,7 +54,7 @@ def test_every_widget_of_a_lesson_is_as_new(name):
         if "interact" not in cell:
             exec(cell, names)
     lesson = names["lesson"]
-    widgets = list(dict.fromkeys(lesson._current.watching(Widget)))
+    widgets = lesson._context.all_of(Controller)
     rules = [each.rules for each in widgets if hasattr(each, "rules")]
     new = views(widgets)
 

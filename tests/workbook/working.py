@@ -9,6 +9,7 @@ from mathsdice.learning.saving.store import DiskStore
 from mathsdice.learning.table import table_questions
 from mathsdice.learning.work.entries import as_text, heading
 from mathsdice.learning.work.workbook import Workbook
+from tests.screens import overhear
 
 SUM = table_questions.new_total(2850, 750)
 
@@ -71,7 +72,7 @@ class Device:
         self.lesson = md.Lesson(name, _store=DiskStore(folder))
         self.welcome = self.lesson.welcome()
         self.sent = []
-        self.welcome.send = self.sent.append
+        overhear(self.welcome, self.sent.append)
         self.ask("follow", page="page")
 
     @property

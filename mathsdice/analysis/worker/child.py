@@ -4,24 +4,14 @@ import os
 import pickle
 import threading
 import time
-import traceback
-from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
 
-from mathsdice.engine.own_code import words_for_pupil
+from mathsdice.analysis.jobs import outcome_of
 
 Report = tuple[str, Any]  # "share", "done", "refused", "broken" or "unknown", and what goes with it
 
 _REPORT_EVERY = 0.1  # seconds
-
-
-def outcome(call: Callable[..., object], progress: Callable[[float], None]) -> Report:
-    try:
-        return "done", call(progress=progress)
-    except (Exception, SystemExit) as error:
-        words = words_for_pupil(error)
-        return ("refused", words) if words else ("broken", traceback.format_exc())
 
 
 def serve() -> None:
@@ -49,7 +39,7 @@ def serve() -> None:
         except (AttributeError, ImportError):  # it names something that only a notebook has
             report(("unknown", None))
         else:
-            report(outcome(call, progress))
+            report(outcome_of(call, progress))
 
 
 def _listen(calls: SimpleQueue[bytes]) -> None:

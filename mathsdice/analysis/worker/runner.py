@@ -10,24 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from mathsdice.analysis.jobs import Task, outcome_of
 from mathsdice.analysis.worker import child
 from mathsdice.analysis.worker.child import Report
 
 _PROGRAM = f"import {child.__name__}; {child.__name__}.serve()"
 _CHECK_EVERY = 0.05  # seconds
-
-
-class Task:
-    """A call, and how far it has got."""
-
-    def __init__(self, call: Callable[..., object]) -> None:
-        self.call = call
-        self.share = 0.0
-        self.wanted = True
-        self.outcome: Report | None = None
-
-    def progress(self, share: float) -> None:
-        self.share = share
 
 
 class Runner:
@@ -98,7 +86,7 @@ def _in_thread(task: Task) -> Report:
         ident, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stopped)
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
 
-    return _while_wanted(task, lambda: child.outcome(task.call, task.progress), interrupt)
+    return _while_wanted(task, lambda: outcome_of(task.call, task.progress), interrupt)
 
 
 def _while_wanted(

@@ -14,7 +14,7 @@ from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.page.handlers import SocketHandler
 from mathsdice.classroom.page.session import Session
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.controller import Message
 
 # What pages ask for by themselves, to draw a chart or a frame.
 _CAN_WAIT = ("build", "chart", "plotly")

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.worker.processes import PROCESSES
 from mathsdice.classroom.live.database import Database
 from mathsdice.classroom.live.limits import LARGEST_MESSAGE, LONGEST_WORK, Share
 from mathsdice.classroom.live.welcome import ClassWelcome
@@ -40,7 +41,7 @@ class Device(Site):
         self.edition = 0  # goes up whenever the work changes
         self.busy_with = ""  # the widget that changed it last
         self.heard_at = self.worked_at = time.monotonic()
-        self.session = Session(room.script, room.about.settings, self)
+        self.session = Session(room.script, room.about.settings, jobs=PROCESSES, in_class=self)
 
     @property
     def workbook(self) -> Workbook:

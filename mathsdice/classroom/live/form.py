@@ -1,6 +1,5 @@
 """The form on the teacher's page that starts and stops a live class."""
 
-import os
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -11,8 +10,7 @@ from mathsdice.classroom.report.roster import kept_list, kept_lists
 from mathsdice.classroom.share.addresses import is_hosted
 from mathsdice.classroom.share.chooser import LessonChooser
 from mathsdice.engine.errors import Refusal
-from mathsdice.learning.surroundings import surroundings
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.controller import Message, field
 
 _MOST_ENDED = 5
 
@@ -22,9 +20,9 @@ class ClassForm(LessonChooser):
 
     script = str(Path(__file__).with_name("form.js"))
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self._started: dict[Path, subprocess.Popen[bytes]] = {}
-        super().__init__(Path(folder or surroundings().folder).resolve())
+        super().__init__(folder)
 
     def draw(self) -> dict[str, Any]:
         view = super().draw()

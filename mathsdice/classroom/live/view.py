@@ -12,7 +12,7 @@ from mathsdice.classroom.live.register import Register
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.share.preview import LEVEL_NAMES
 from mathsdice.engine.errors import Refusal
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 
 _CHART_SECONDS = 2

@@ -4,15 +4,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mathsdice.classroom.live.cards import spaced
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.saving.feed import Feed
-from mathsdice.widgets.saving.saving_widget import SavingWidget
+from mathsdice.widgets.saving.saving_controller import SavingController
 
 if TYPE_CHECKING:
     from mathsdice.classroom.live.device import Device
 
 
-class ClassWelcome(SavingWidget):
+class ClassWelcome(SavingController):
     script = str(Path(__file__).with_name("welcome.js"))
 
     def __init__(self, feed: Feed, device: "Device") -> None:

@@ -5,14 +5,16 @@ import io
 import linecache
 import logging
 import re
+import secrets
+import sys
 from contextlib import redirect_stdout
 from typing import Any
 
-import ipywidgets
-
 from mathsdice.classroom.page.assets import publish
 from mathsdice.classroom.page.script import prose
-from mathsdice.widgets.base import Widget
+from mathsdice.host import Host, Row
+from mathsdice.hosting import hosted_by
+from mathsdice.widgets.controller import Controller
 
 # One thing on the page, as parts.js draws it.
 Part = dict[str, Any]
@@ -26,9 +28,11 @@ _MAGIC = re.compile(r"\s*[%!]")
 class Cells:
     """The cells of one notebook, run for one pupil."""
 
-    def __init__(self, notebook: str) -> None:
-        self.widgets: dict[str, Widget] = {}
-        self._notebook = notebook
+    def __init__(self, host: Host) -> None:
+        self.widgets: dict[str, Controller] = {}
+        self._host = host
+        self._ids: dict[Controller, str] = {}
+        self._ipywidgets: list[Any] = []
         self._count = 0
         self._skipped_a_cell = False
         self._results: list[object] = []
@@ -41,9 +45,9 @@ class Cells:
     def run(self, source: str) -> list[Part]:
         self._count += 1
         self._results.clear()
-        label = f"<{self._notebook}, code cell {self._count}>"
+        label = f"<{self._host.notebook.name}, code cell {self._count}>"
         try:
-            with redirect_stdout(io.StringIO()) as printed:
+            with hosted_by(self._host), redirect_stdout(io.StringIO()) as printed:
                 self._execute(source, label)
             parts = [self._part(value) for value in self._results if value is not None]
         except _NeedsKernel:
@@ -61,6 +65,10 @@ class Cells:
         return list(self._names.values())
 
     def close(self) -> None:
+        """ipywidgets holds on to each of its widgets until it is closed."""
+        for widget in (*self.widgets.values(), *self._ipywidgets):
+            widget.close()
+        self._host.close()
         self._names.clear()
 
     def _execute(self, source: str, label: str) -> None:
@@ -83,17 +91,24 @@ class Cells:
             value = eval(compile(ast.Expression(last.value), label, "eval"), self._names)
             self._results.append(value)
 
+    def _parts(self, box: Any) -> list[Part]:
+        return [self._part(child) for child in box.children]
+
     def _part(self, value: Any) -> Part:
-        if isinstance(value, Widget):
-            self.widgets[value.model_id] = value
-            script = publish(value._esm, "js")
-            return {"kind": "widget", "id": value.model_id, "script": script, **_layout(value)}
-        if isinstance(value, ipywidgets.Box):
-            return {
-                "kind": "row" if isinstance(value, ipywidgets.HBox) else "column",
-                "parts": [self._part(child) for child in value.children],
-                **_layout(value),
-            }
+        if isinstance(value, Controller):
+            key = self._ids.setdefault(value, secrets.token_hex(8))
+            self.widgets[key] = value
+            return {"kind": "widget", "id": key, "script": publish(value.bundled()[0], "js")}
+        if isinstance(value, Row):
+            return {"kind": "row", "parts": self._parts(value), "classes": ["md-beside"]}
+        ipywidgets = sys.modules.get("ipywidgets")  # no cell has made one unless it is loaded
+        if ipywidgets and isinstance(value, ipywidgets.DOMWidget):
+            self._ipywidgets += [value, value.layout]
+            if isinstance(value, ipywidgets.Box):
+                kind = "row" if isinstance(value, ipywidgets.HBox) else "column"
+                return {"kind": kind, "parts": self._parts(value), **_layout(value)}
+            if isinstance(getattr(value, "controller", None), Controller):
+                return self._part(value.controller) | _layout(value)
         if hasattr(value, "_repr_markdown_"):
             return {"kind": "prose", "html": prose(value._repr_markdown_()).html}
         return _NEEDS_JUPYTERLAB

@@ -14,7 +14,7 @@ from urllib.parse import quote
 from tornado import ioloop, template, web, websocket
 
 from mathsdice.classroom import SetupError
-from mathsdice.classroom.page.assets import page_assets
+from mathsdice.classroom.page.assets import page_assets, published
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
 from mathsdice.engine.errors import Refusal
@@ -28,6 +28,7 @@ T = TypeVar("T")
 _templates = template.Loader(str(Path(__file__).parent))
 _NO_LESSON = "There is no lesson with that name. Check the link with your teacher."
 _FULL = "This lesson is full just now. Tell your teacher. The page will keep trying."
+_KINDS = {"js": "text/javascript", "css": "text/css"}
 _LONGEST_ID = 64
 _BAD_MESSAGE = 1008
 
@@ -41,6 +42,16 @@ def script_called(site: Site, name: str) -> Script:
     if path is None:
         raise Refusal(_NO_LESSON)
     return read_script(path)
+
+
+class AssetHandler(web.RequestHandler):
+    def get(self, name: str) -> None:
+        if name not in published:
+            raise web.HTTPError(404)
+        self.set_header("Content-Type", f"{_KINDS[name.rpartition('.')[2]]}; charset=utf-8")
+        self.set_header("Content-Encoding", "gzip")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.finish(published[name])
 
 
 class PageHandler(web.RequestHandler):

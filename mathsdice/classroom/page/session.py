@@ -1,25 +1,23 @@
 """One pupil's run of a lesson. It outlives its connection, so a reload carries on."""
 
 import json
+import re
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextvars import Context, ContextVar
+from functools import partial
 from typing import Any, Protocol
 
-import ipywidgets
-from jupyter_client.jsonutil import json_clean, json_default
-
+from mathsdice.analysis.jobs import Jobs
 from mathsdice.classroom.page.assets import publish
 from mathsdice.classroom.page.cells import Cells, Part
 from mathsdice.classroom.page.script import Code, Prose, Script
-from mathsdice.learning import surroundings
-from mathsdice.widgets.base import Message, Widget
+from mathsdice.host import Host, InClass
+from mathsdice.widgets.controller import Controller, Message
 
 _MOST_PAGES = 32
 _MOST_UNHEARD = 32
-
-_running: ContextVar["Session"] = ContextVar("session")
+_IPYWIDGETS_OWN = re.compile(r"ipywidgets|\.(layout|add_class|observe)\b")
 
 
 class Listener(Protocol):
@@ -28,31 +26,26 @@ class Listener(Protocol):
 
 class Session:
     def __init__(
-        self, script: Script, settings: str, in_class: surroundings.InClass | None = None
+        self,
+        script: Script,
+        settings: str,
+        *,
+        jobs: Jobs | None = None,
+        in_class: InClass | None = None,
     ) -> None:
         self.id = secrets.token_urlsafe(16)
         self.script = script
         self.settings = settings
         self.listeners: set[Listener] = set()
-        self._made: list[Any] = []
-        self._cells = Cells(script.path.name)
+        kind = _kind_of_host(script)
+        self.host = kind(script.path, link_settings=settings, jobs=jobs, in_class=in_class)
+        self._cells = Cells(self.host)
         # For each load of the page, the number of the last message that was acted on.
         self._acted: dict[str, int] = {}
         # Messages to the page are numbered too, and kept until it says that it has them.
         self._said = 0
         self._unheard: deque[tuple[int, str, Sequence[bytes]]] = deque(maxlen=_MOST_UNHEARD)
 
-        self._context = Context()
-        self._context.run(_running.set, self)
-        place = surroundings.Surroundings(
-            script.path.parent,
-            on_page=True,
-            notebook=script.path.stem,
-            settings=settings,
-            in_class=in_class,
-        )
-        self._context.run(surroundings.given.set, place)
-        ipywidgets.Widget.on_widget_constructed(_adopt)
         steps: list[Part] = [
             {
                 "title": step.title,
@@ -61,7 +54,9 @@ class Session:
             for step in script.steps
         ]
         self._steps = steps if steps[0]["parts"] or len(steps) == 1 else steps[1:]
-        styles = dict.fromkeys(widget._css for widget in self._cells.widgets.values())
+        for key, controller in self.widgets.items():
+            controller.screens.append(_Screen(controller, partial(self._relay, key)))
+        styles = dict.fromkeys(each.bundled()[1] for each in self.widgets.values())
         self._styles = publish("\n".join(styles), "css")
 
     def greet(self, listener: Listener, page: str, heard: int | None) -> None:
@@ -86,7 +81,7 @@ class Session:
         if number > self._acted.get(page, 0):
             self._acted[page] = number
             if widget in self._cells.widgets:
-                self._context.run(self._cells.widgets[widget].handle, message)
+                self._cells.widgets[widget].handle(message)
 
     def catch_up(self, page: str, heard: int) -> int:
         """Forget what the page has heard, and return how much of its own has been acted on."""
@@ -95,7 +90,7 @@ class Session:
         return self._acted.get(page, 0)
 
     @property
-    def widgets(self) -> dict[str, Widget]:
+    def widgets(self) -> dict[str, Controller]:
         return self._cells.widgets
 
     def step_of(self, widget: str) -> str:
@@ -113,58 +108,59 @@ class Session:
         return self._cells.variables()
 
     def close(self) -> None:
-        """ipywidgets holds on to every widget until it is closed."""
-        for widget in self._made:
-            widget.close()
-        self._made.clear()
         self._cells.close()
 
     def _run(self, part: Prose | Code) -> list[Part]:
         if isinstance(part, Prose):
             return [{"kind": "prose", "html": part.html}]
-        return self._context.run(self._cells.run, part.source)
+        return self._cells.run(part.source)
 
-    def _relay(self, widget: str, data: Message, buffers: Sequence[bytes]) -> None:
-        if widget not in self._cells.widgets:
-            return
-        if data["method"] == "custom":
-            self._said += 1
-            text = _as_json(
-                {"kind": "custom", "id": widget, "content": data["content"], "said": self._said}
-            )
-            self._unheard.append((self._said, text, buffers))
+    def _relay(self, widget: str, message: Message, buffers: Sequence[bytes]) -> None:
+        """A lost state is made good by the next greeting, so only the rest are numbered."""
+        if message["kind"] == "state":
+            text = _as_json(message | {"id": widget})
         else:
-            text = _as_json({"kind": "state", "id": widget, "state": data["state"]})
+            self._said += 1
+            text = _as_json(message | {"id": widget, "said": self._said})
+            self._unheard.append((self._said, text, buffers))
         for listener in list(self.listeners):
             listener.deliver(text, buffers)
 
 
-class _Comm:
-    """Stands in for a kernel's comm. It only sends, so a page can never set a trait."""
+class _Screen:
+    def __init__(
+        self, controller: Controller, relay: Callable[[Message, Sequence[bytes]], None]
+    ) -> None:
+        self._controller, self._relay = controller, relay
 
-    def __init__(self, relay: Callable[[str, Message, Sequence[bytes]], None]) -> None:
-        self.comm_id = secrets.token_hex(8)
-        self._relay = relay
+    def update(self, state: Message) -> None:
+        self._relay({"kind": "state", "state": state}, ())
 
-    def send(self, data: Message, buffers: Sequence[bytes] | None = None) -> None:
-        self._relay(self.comm_id, data, buffers or ())
+    def repeat_view(self) -> None:
+        self.update({"view": self._controller.view})
 
-    def on_msg(self, _callback: object) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
+    def send(self, content: Message, buffers: Sequence[bytes]) -> None:
+        self._relay({"kind": "custom", "content": content}, buffers)
 
 
-def _adopt(widget: Any) -> None:
-    if session := _running.get(None):
-        session._made.append(widget)
-        widget.comm = _Comm(session._relay)
+def _kind_of_host(script: Script) -> type[Host]:
+    """A notebook that treats our widgets as ipywidgets, as by boxing them, is given real ones."""
+    cells = (part for step in script.steps for part in step.parts if isinstance(part, Code))
+    if not any(_IPYWIDGETS_OWN.search(cell.source) for cell in cells):
+        return Host
+    from mathsdice.jupyter.host import WithIpywidgets
+
+    return WithIpywidgets
 
 
 def _as_json(message: Message) -> str:
     """Takes what a kernel takes, such as NumPy's numbers and NaN."""
+    write = partial(json.dumps, default=_plain, separators=(",", ":"))
     try:
-        return json.dumps(message, default=json_default, allow_nan=False, separators=(",", ":"))
+        return write(message, allow_nan=False)
     except ValueError:
-        return json.dumps(json_clean(message))
+        return write(json.loads(write(message), parse_constant=str))
+
+
+def _plain(value: Any) -> object:
+    return value.tolist()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mathsdice.analysis.worker.processes import PROCESSES
 from mathsdice.classroom.page.script import Script
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Site:
 
     def join(self, script: Script, settings: str, known: str) -> "Session":
         """The session called `known` if it is still this very lesson, or else a new one."""
-        from mathsdice.classroom.page.session import Session  # ipywidgets is slow to import
+        from mathsdice.classroom.page.session import Session  # which would slow a server's start
 
         session = self.sessions.get(known)
         if session and (session.script, session.settings) == (script, settings):
@@ -52,7 +53,7 @@ class Site:
             if not self._left_at:
                 raise Full
             self._end(next(iter(self._left_at)))
-        session = Session(script, settings)
+        session = Session(script, settings, jobs=PROCESSES)
         self.sessions[session.id] = session
         return session
 

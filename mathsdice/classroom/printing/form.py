@@ -1,6 +1,5 @@
 """The form for printables on the teacher's page."""
 
-import os
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,8 @@ from mathsdice.engine.errors import Refusal
 from mathsdice.games import GAMES
 from mathsdice.learning.exercises.generators import NEED_BANKING
 from mathsdice.learning.marks.skills import SKILLS
-from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
-from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.table.setup import chosen_rules
 
 _NUMBERS = {"level": "The level", "count": "The number of questions", "seed": "The sheet number"}
@@ -27,13 +25,11 @@ _NAMED_BY = {
 }
 
 
-class PrintForm(Widget):
-    """Prints from the lessons in `folder`, which is this notebook's unless given."""
-
+class PrintForm(Controller):
     script = str(Path(__file__).with_name("form.js"))
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self._folder = Path(folder or surroundings().folder).resolve()
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         # Just as it was typed. Nothing is forgotten when the kind of printout or the game changes.
         self._form: Message = {
             "kind": next(iter(KINDS)),

@@ -1,7 +1,6 @@
 """The upload box on the teacher's page."""
 
 import base64
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,13 +13,12 @@ from mathsdice.classroom.report.report import Report
 from mathsdice.classroom.share.addresses import is_hosted
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import counted
-from mathsdice.learning.surroundings import surroundings
-from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.controller import Controller, Message, field
 
 _TOO_MUCH = f"A report can take up to {MOST_FILES:,} files and {LARGEST_ZIP // 1_000_000} MB."
 
 
-class ReportForm(Widget):
+class ReportForm(Controller):
     """Files arrive in pieces, because JupyterLab's socket limits the size of a message.
 
     Uploads stay in memory, and results leave as messages, not in the view. So no copy of pupils'
@@ -29,8 +27,8 @@ class ReportForm(Widget):
 
     script = str(Path(__file__).with_name("form.js"))
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self._folder = Path(folder or surroundings().folder).resolve()
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._arriving = bytearray()
         self._uploads: list[tuple[str, bytes]] = []
         self._size = 0
@@ -94,7 +92,7 @@ class ReportForm(Widget):
             raise Refusal("Make the report first.")
         ending = field(message, "ending", str)
         data = self._report.xlsx() if ending == "xlsx" else self._report.csv()
-        self.send({"kind": "gradebook", "ending": ending}, [data])
+        self.send({"kind": "gradebook", "ending": ending}, data)
 
     def do_cards(self, message: Message) -> None:
         if class_list := self._chosen_list(message):

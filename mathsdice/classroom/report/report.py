@@ -13,7 +13,7 @@ from mathsdice.classroom.report.roster import named_cards
 from mathsdice.engine.errors import BadFile
 from mathsdice.engine.files import typed_path
 from mathsdice.engine.words import counted
-from mathsdice.learning.surroundings import surroundings
+from mathsdice.hosting import find_host
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,7 +27,7 @@ def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = No
 
     `roster` is a class list. Its alias cards are kept in `folder`, which is the lessons' folder.
     """
-    here = surroundings().folder
+    here = find_host().folder
     given = [here / typed_path(path) for path in paths]
     for path in given:
         if not path.exists():

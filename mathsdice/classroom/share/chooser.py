@@ -12,11 +12,11 @@ from mathsdice.engine.errors import Refusal
 from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.table.practice import SUMS, TALK, sums_for
 from mathsdice.learning.work.workbook import USUAL_LEVEL
-from mathsdice.widgets.base import Message, Widget, field
+from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.table.setup import chosen_rules
 
 
-class LessonChooser(Widget):
+class LessonChooser(Controller):
     """A lesson, and how it is to be played. `more` are a subclass's own fields."""
 
     with_code: ClassVar[bool] = False  # whether to offer the lessons for JupyterLab alone

@@ -1,6 +1,5 @@
 """The share form on the teacher's page."""
 
-import os
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -11,20 +10,16 @@ from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.poster import links_for, poster
 from mathsdice.engine.errors import Refusal
-from mathsdice.learning.surroundings import surroundings
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.controller import Message
 
 
 class ShareForm(LessonChooser):
-    """Makes links to the lessons in `folder`, which is this notebook's unless given."""
-
     script = str(Path(__file__).with_name("form.js"))
     with_code = True
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        lessons = Path(folder or surroundings().folder).resolve()
-        self._known = known = recall(lessons)
-        super().__init__(lessons, repository=known.repository, hub=known.hub)
+    def __init__(self, folder: Path) -> None:
+        self._known = known = recall(folder)
+        super().__init__(folder, repository=known.repository, hub=known.hub)
 
     def do_change(self, message: Message) -> None:
         super().do_change(message)

@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from IPython.utils.capture import capture_output
-
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.lesson_folder import INDEX, notebooks
 from mathsdice.classroom.page.script import Code, Script, read_script
@@ -13,10 +11,10 @@ from mathsdice.classroom.page.session import Session
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
+from mathsdice.hosting import find_host
 from mathsdice.learning.links.changes import TableOptions
 from mathsdice.learning.sheets.folder import sheet_key
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -76,11 +74,11 @@ def lesson_called(typed: str, folder: Path, *, with_code: bool = False) -> Scrip
 
 
 def outline(script: Script) -> Outline:
-    with capture_output():
+    with find_host().silenced():
         session = Session(replace(script, steps=script.held_back or script.steps), "")
     made = session.variables()
+    asked = [lesson._link_changes for lesson in session.host.lessons]
     session.close()
-    asked = [each._link_changes for each in made if isinstance(each, Lesson)]
     rules = [rules for each in asked for rules in each.rules_asked]
     tables = [table for each in asked for table in each.tables_asked]
     sheets = [sheet_key(sheet) for each in asked for sheet in each.sheets_asked]

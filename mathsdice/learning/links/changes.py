@@ -1,17 +1,12 @@
 """Fits a lesson to the settings in the link that opened it."""
 
-import os
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from mathsdice.engine.files import write_atomically
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.links.settings import LONGEST_READ, LinkSettings, settings_for
+from mathsdice.learning.links.settings import LinkSettings, settings_for
 from mathsdice.learning.sheets.folder import SheetFolder, sheet_key
 from mathsdice.learning.sheets.model import Sheet
-from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.table.practice import Practice
 
 
@@ -49,8 +44,8 @@ class LinkChanges:
     again. Any others are there for comparison, and stay. The share form reads what was asked for.
     """
 
-    def __init__(self) -> None:
-        self.settings, self.problem = settings_for(*_opened_by())
+    def __init__(self, notebook: str, packed: str) -> None:
+        self.settings, self.problem = settings_for(notebook, packed)
         self.rules_asked: list[Rules] = []
         self.tables_asked: list[TableOptions] = []
         self.sheets_asked: list[str] = []
@@ -72,28 +67,3 @@ class LinkChanges:
         self.sheets_asked.append(asked)
         wanted = self.settings.sheets.get(sheet_key(asked))
         return SheetFolder().original(wanted) if isinstance(wanted, str) else wanted
-
-
-def leave_for_kernel(notebook: Path, packed: str) -> None:
-    """JupyterLab tells a kernel nothing of its address, so the settings wait by the notebook."""
-    note = _note(notebook.parent, notebook.stem)
-    if packed:
-        note.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(note, packed)
-    elif note.exists():
-        note.unlink()
-
-
-def _note(folder: Path, notebook: str) -> Path:
-    return folder / ".mathsdice" / "links" / f"{notebook}.txt"
-
-
-def _opened_by() -> tuple[str, str]:
-    """The name of the notebook that is running, and its link's settings."""
-    here = surroundings()
-    if here.on_page:
-        return here.notebook, here.settings
-    notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).stem
-    with suppress(OSError), _note(here.folder, notebook).open(errors="replace") as note:
-        return notebook, note.read(LONGEST_READ)
-    return notebook, ""

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Protocol
 
 from mathsdice.engine.files import make_private_folder, write_atomically
-from mathsdice.learning.surroundings import surroundings
 from mathsdice.learning.work.entries import Entry, as_text, check_workbook_id, heading, read_copy
 from mathsdice.learning.work.workbook import Workbook
 
@@ -29,9 +28,9 @@ class Store(Protocol):
         """Once this returns, the entries must outlive the process."""
 
 
-def usual_folder() -> Path:
+def work_folder(lessons: Path) -> Path:
     """Beside the lessons, and hidden so that Jupyter neither lists nor serves it."""
-    return Path(os.environ.get("MATHSDICE_WORK") or surroundings().folder / ".mathsdice" / "work")
+    return Path(os.environ.get("MATHSDICE_WORK") or lessons / ".mathsdice" / "work")
 
 
 class DiskStore:

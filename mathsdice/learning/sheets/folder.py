@@ -12,7 +12,6 @@ from mathsdice.engine.words import one_line, quoted
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import LARGEST_SHEET, draft_from_text, from_text, to_text
 from mathsdice.learning.shipped import shipped_lessons
-from mathsdice.learning.surroundings import surroundings
 
 LONGEST_NAME = 60
 SHIPPED = shipped_lessons() / "sheets"
@@ -22,7 +21,7 @@ class SheetFolder:
     """The sheets for the notebooks in `folder`. A teacher's copy wins over the shipped one."""
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self.own = Path(folder or surroundings().folder).resolve() / "sheets"
+        self.own = Path(folder or ".").resolve() / "sheets"
         self._unsaved = self.own / ".unsaved"
 
     def names(self) -> list[str]:

@@ -1,11 +1,7 @@
 """The workbook that a lesson has open. Another takes its place when the pupils change."""
 
-from typing import TypeVar
-
 from mathsdice.engine.watching import Watched
 from mathsdice.learning.work.workbook import USUAL_LEVEL, Workbook
-
-T = TypeVar("T")
 
 
 class CurrentWork(Watched):
@@ -23,8 +19,3 @@ class CurrentWork(Watched):
         self.workbook = workbook
         self._stop_watching = workbook.watch(self._changed)
         self._changed()
-
-    def watching(self, kind: type[T]) -> list[T]:
-        """The objects of this kind that watch this with one of their methods, oldest first."""
-        owners = (getattr(watcher, "__self__", None) for watcher in self._watchers)
-        return [owner for owner in owners if isinstance(owner, kind)]

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from mathsdice.game import Game
 from mathsdice.learning.coach.advised import advised_in
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.plotting import ShowsCharts
 
 if TYPE_CHECKING:
@@ -17,15 +17,15 @@ class GameReview(ShowsCharts):
 
     script = "coach/review.js"
 
-    def __init__(self, current: CurrentWork, place: str | None = None) -> None:
-        self._current, self._place = current, place
+    def __init__(self, context: Context, place: str | None = None) -> None:
+        self._context, self._place = context, place
         self._study: Study | None = None
-        super().__init__(current)
+        super().__init__(context)
 
     @property
     def game(self) -> Game | None:
         """The game under review, or None until one has finished."""
-        games = self._current.workbook.games(self._place)
+        games = self._context.workbook.games(self._place)
         return next((game for game in reversed(games) if game.over), None)
 
     def draw(self) -> dict[str, Any]:
@@ -41,7 +41,9 @@ class GameReview(ShowsCharts):
         if self._study is None and (game := self.game):
             from mathsdice.widgets.coach.study import Study
 
-            self._study = Study(game, advised_in(self._current.workbook, game))
+            self._study = Study(
+                self._context.host.jobs, game, advised_in(self._context.workbook, game)
+            )
 
     def do_look(self, message: Message) -> None:
         if self._study:
@@ -64,6 +66,6 @@ class GameReview(ShowsCharts):
             self._study.resume()
 
     def close(self) -> None:
-        if study := getattr(self, "_study", None):
-            study.stop()
+        if self._study:
+            self._study.stop()
         super().close()

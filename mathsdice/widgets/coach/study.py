@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from mathsdice.analysis.jobs import Job, Jobs
 from mathsdice.analysis.review import Review, review, why_not_to_win
-from mathsdice.analysis.worker.jobs import Job
-from mathsdice.analysis.worker.solving import WinSolve, pending_view
+from mathsdice.analysis.win_solve import WinSolve, pending_view
 from mathsdice.engine.match import Match, Start
 from mathsdice.engine.moves import Move
 from mathsdice.games.advice import Progress
@@ -29,7 +29,7 @@ def _judge(
 
 
 class Study:
-    def __init__(self, game: Match, advised: frozenset[str]) -> None:
+    def __init__(self, jobs: Jobs, game: Match, advised: frozenset[str]) -> None:
         self.place = 0
         self.to_win = False
         self._game, self._moves, self._advised = game, list(game.moves), advised
@@ -37,7 +37,7 @@ class Study:
         self._why_not = why_not_to_win(game)
         self._reviews: list[Review] = []  # on points, and then to win
         self._figure: dict[str, Any] | None = None
-        self._solve = WinSolve()
+        self._jobs, self._solve = jobs, WinSolve(jobs)
         self._job: Job[Review] | None = None
         self._progress: dict[str, Any] | None = None
         self.advance()
@@ -58,12 +58,12 @@ class Study:
                 self._figure = figure_view(win_chances(done, self._names))
         self._progress = None
         if not self._job and not self._reviews:
-            self._job = Job(_judge, game.start, self._moves, self._advised, None)
+            self._job = self._jobs.start(_judge, game.start, self._moves, self._advised, None)
         elif not self._job and len(self._reviews) == 1 and not self._why_not:
             self._progress = self._solve.look(game.rules, game.state)
             if self._progress is None:
                 solved = odds(game.rules).solve_win(game.state)
-                self._job = Job(_judge, game.start, self._moves, self._advised, solved)
+                self._job = self._jobs.start(_judge, game.start, self._moves, self._advised, solved)
         if self._job:
             self._progress = pending_view(self._job)
 

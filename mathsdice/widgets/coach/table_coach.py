@@ -14,18 +14,18 @@ from mathsdice.games.bots import Best
 from mathsdice.learning.coach.advised import note_advised
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.table.pending_move import PendingMove
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 
 if TYPE_CHECKING:
-    from mathsdice.analysis.worker.solving import WinSolve
+    from mathsdice.analysis.win_solve import WinSolve
 
 _TO_WIN = Best("win")
 
 
 class TableCoach:
-    def __init__(self, current: CurrentWork, place: str, given: Coaching) -> None:
-        self._current, self._place, self._given = current, place, given
+    def __init__(self, context: Context, place: str, given: Coaching) -> None:
+        self._context, self._place, self._given = context, place, given
         self._solve: WinSolve | None = None
         self._rolls: Landings | None = None
         self._asked: object = None  # the roll that the pupil has asked about
@@ -33,7 +33,7 @@ class TableCoach:
 
     @property
     def coaching(self) -> Coaching:
-        return self._given.as_chosen(self._current.workbook, self._place)
+        return self._given.as_chosen(self._context.workbook, self._place)
 
     def view(self, pending: PendingMove | None) -> dict[str, Any]:
         coaching = self.coaching
@@ -54,7 +54,7 @@ class TableCoach:
         wish = field(message, "wish", str)
         if wish == "set":
             chosen = replace(self.coaching, **field(message, "changes", dict))
-            self._given.choose(self._current.workbook, self._place, chosen)
+            self._given.choose(self._context.workbook, self._place, chosen)
         elif wish == "ask" and pending and message.get("revision") == pending.revision:
             self._asked = _roll_of(pending.game)
         elif wish == "hush":
@@ -67,7 +67,7 @@ class TableCoach:
     def note_advice(self, pending: PendingMove | None) -> None:
         """Put what the coach is now advising in the workbook."""
         if pending and self.coaching.when != "off" and (speech := self.view(pending).get("speech")):
-            note_advised(self._current.workbook, pending.game, speech.get("advised", ()))
+            note_advised(self._context.workbook, pending.game, speech.get("advised", ()))
 
     def close(self) -> None:
         if self._solve:
@@ -81,10 +81,10 @@ class TableCoach:
             self.close()
             return {"job": None, "bot_note": ""}
 
-        from mathsdice.analysis.worker.solving import WinSolve
+        from mathsdice.analysis.win_solve import WinSolve
         from mathsdice.games.odds import odds
 
-        self._solve = self._solve or WinSolve()
+        self._solve = self._solve or WinSolve(self._context.host.jobs)
         job = self._solve.look(game.rules, game.state)
         if not bots:
             return {"job": job, "bot_note": ""}

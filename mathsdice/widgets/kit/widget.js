@@ -1,4 +1,4 @@
-// The browser's half of widgets/base.py.
+// The browser's half of widgets/controller.py.
 import { gateCard } from "../gate.js";
 import { freshId, h, patch } from "./dom.js";
 import { focusTrail, keepFocus } from "./focus.js";

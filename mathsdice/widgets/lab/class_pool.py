@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from mathsdice.engine.rounding import decimal
 from mathsdice.learning.experiments.sampler import Bar, Sampler
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.chart import FollowingChart
+from mathsdice.widgets.context import Context
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -19,19 +19,19 @@ class ClassPool(FollowingChart):
 
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         sampler: Callable[[], Sampler],
         pooled: Callable[[], dict[str, dict[str, int]]] | None,
     ) -> None:
         self._sampler = sampler
         self._pooled = pooled
-        super().__init__(current, lambda _: self._compared())
+        super().__init__(context, lambda _: self._compared())
 
     def draw(self) -> dict[str, object]:
         return {**super().draw(), "live": self._pooled is not None}
 
     def _work(self) -> object:
-        return self._current.workbook, self._samples()
+        return self._context.workbook, self._samples()
 
     def _samples(self) -> tuple[list[Bar], list[Bar]] | None:
         """Nothing until the pupil has rolled, or the class's bars would do their predicting."""

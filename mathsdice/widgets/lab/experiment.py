@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Any
 from mathsdice.engine.errors import Refusal
 from mathsdice.learning.experiments.sampler import Design, Sampler
 from mathsdice.learning.saving.results import Result, samples
-from mathsdice.learning.surroundings import surroundings
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.lab.class_pool import ClassPool
 from mathsdice.widgets.lab.results import ResultsChart, ResultsFrame
 from mathsdice.widgets.saving.reported import Reported
-from mathsdice.widgets.who import PupilWidget
+from mathsdice.widgets.who import PupilController
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -24,13 +23,13 @@ if TYPE_CHECKING:
     from mathsdice.learning.experiments.trials import Trial
 
 
-class Experiment(PupilWidget, Reported):
+class Experiment(PupilController, Reported):
     script = "lab/experiment.js"
 
-    def __init__(self, current: CurrentWork, place: str, design: Design) -> None:
+    def __init__(self, context: Context, place: str, design: Design) -> None:
         self._design = design
         self._latest: tuple[object, dict[str, Any]] = (None, {})
-        super().__init__(current, place)
+        super().__init__(context, place)
 
     @property
     def trials(self) -> "Sequence[Trial]":
@@ -43,23 +42,27 @@ class Experiment(PupilWidget, Reported):
 
     def live_frame(self) -> ResultsFrame:
         words = ("Your results", "Roll some dice first.")
-        return ResultsFrame(self._current, self._version, lambda: self.frame, *words)
+        return self._context.host.show(
+            ResultsFrame(self._context, self._version, lambda: self.frame, *words)
+        )
 
     def live_chart(self) -> ResultsChart:
         """Experiment against theory."""
-        return ResultsChart(self._current, self._version, self._against_theory)
+        return self._context.host.show(
+            ResultsChart(self._context, self._version, self._against_theory)
+        )
 
     def live_running_chart(self) -> ResultsChart:
         """One outcome's frequency as the sample grew."""
-        return ResultsChart(self._current, self._version, self._running)
+        return self._context.host.show(ResultsChart(self._context, self._version, self._running))
 
     def class_chart(self) -> ClassPool:
         """This sample beside all of the class's together. It needs a live class."""
         if self.trials[0].is_secret:
             raise Refusal("Every mystery die is different, so their rolls can't be pooled.")
-        in_class = surroundings().in_class
+        in_class = self._context.host.in_class
         pooled = partial(in_class.pooled, self._place) if in_class else None
-        return ClassPool(self._current, lambda: self._sampler, pooled)
+        return self._context.host.show(ClassPool(self._context, lambda: self._sampler, pooled))
 
     def results(self) -> Iterator[Result]:
         return samples(self._sampler, self.trials)
@@ -91,7 +94,7 @@ class Experiment(PupilWidget, Reported):
             "mean": sampler.mean(sampler.sample),
             "latest": latest if rolled_at == (self._key(), tally.total) else None,
             "grid": grid and {"dice": grid.dice, "outcomes": list(grid.outcomes)},
-            "prediction": prediction and prediction.view(self._current.workbook, self._place),
+            "prediction": prediction and prediction.view(self._context.workbook, self._place),
             "may_predict": sampler.may_predict,
             "may_roll": sampler.may_roll,
             "may_reveal": sampler.may_reveal,
@@ -121,10 +124,10 @@ class Experiment(PupilWidget, Reported):
 
     @property
     def _sampler(self) -> Sampler:
-        return Sampler(self._current.workbook, self._place, self._design)
+        return Sampler(self._context.workbook, self._place, self._design)
 
     def _key(self) -> str:
-        return f"{self._current.workbook.id}/{self._sampler.sample}/{self._sampler.chosen}"
+        return f"{self._context.workbook.id}/{self._sampler.sample}/{self._sampler.chosen}"
 
     def _is_current(self, message: Message) -> bool:
         """False if the page was showing another workbook, sample or number of dice."""

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from mathsdice.analysis.worker.jobs import Job
+from mathsdice.analysis.jobs import Job
 from mathsdice.engine.checks import switch
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import read_seed
 from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import Log
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.lab.results import ResultsFrame
-from mathsdice.widgets.who import PupilWidget
+from mathsdice.widgets.who import PupilController
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,13 +26,13 @@ class _Run(NamedTuple):
     to_note: Callable[[Any], dict[str, Any]]
 
 
-class Lab(PupilWidget, Generic[T]):
+class Lab(PupilController, Generic[T]):
     frame_words: ClassVar[tuple[str, str]]
 
-    def __init__(self, current: CurrentWork, place: str, predict: bool, seed: int | None) -> None:
+    def __init__(self, context: Context, place: str, predict: bool, seed: int | None) -> None:
         self._predict, self._seed = switch("predict", predict), read_seed(seed)
         self._run: _Run | None = None
-        super().__init__(current, place)
+        super().__init__(context, place)
 
     @property
     def frame(self) -> "pd.DataFrame":
@@ -40,7 +40,9 @@ class Lab(PupilWidget, Generic[T]):
         raise NotImplementedError
 
     def live_frame(self) -> ResultsFrame:
-        return ResultsFrame(self._current, self._version, lambda: self.frame, *self.frame_words)
+        return self._context.host.show(
+            ResultsFrame(self._context, self._version, lambda: self.frame, *self.frame_words)
+        )
 
     def do_look(self, message: Message) -> None:
         run = self._own_run()
@@ -63,7 +65,7 @@ class Lab(PupilWidget, Generic[T]):
         return self._log.runs()
 
     def _shared_view(self, predictions: Sequence[Prediction]) -> dict[str, Any]:
-        run, workbook = self._own_run(), self._current.workbook
+        run, workbook = self._own_run(), self._context.workbook
         job = run.job.view() if run else None
         if job and job["status"] == "done":  # the page must look once more, to have it logged
             job |= {"status": "running", "percent": 100}
@@ -89,7 +91,7 @@ class Lab(PupilWidget, Generic[T]):
         to_note: Callable[[Any], dict[str, Any]],
     ) -> None:
         """The predictions are in the workbook before a die is rolled."""
-        workbook, number = self._current.workbook, self._log.next_number()
+        workbook, number = self._context.workbook, self._log.next_number()
         picks = field(message, "picks", dict)
         if self._predict:
             if not all(picks.get(each.key) for each in predictions):
@@ -100,16 +102,16 @@ class Lab(PupilWidget, Generic[T]):
                     each.record(workbook, self._place, pupil, option)
         self._stop()
         seed = None if self._seed is None else self._seed ^ (2 * number)
-        self._run = _Run(Job(*work, seed), workbook.id, to_note)
+        self._run = _Run(self._context.host.jobs.start(*work, seed), workbook.id, to_note)
 
     def _key(self) -> str:
-        return f"{self._current.workbook.id}/{len(self._log)}"
+        return f"{self._context.workbook.id}/{len(self._log)}"
 
     def _own_run(self) -> _Run | None:
         """A run that was started by the pupils before these is none of theirs."""
-        return self._run if self._run and self._run.workbook == self._current.workbook.id else None
+        return self._run if self._run and self._run.workbook == self._context.workbook.id else None
 
     def _stop(self) -> None:
-        if run := getattr(self, "_run", None):
+        if run := self._run:
             run.job.stop()
         self._run = None

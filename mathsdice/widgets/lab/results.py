@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.chart import FollowingChart
+from mathsdice.widgets.context import Context
 from mathsdice.widgets.frame import FollowingFrame
 
 if TYPE_CHECKING:
@@ -17,24 +17,22 @@ Version = Callable[[], object]  # cheap, and changes whenever the results do
 class ResultsFrame(FollowingFrame):
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         version: Version,
         make: Callable[[], "pd.DataFrame"],
         *words: str,
     ) -> None:
         self._version = version
-        super().__init__(current, lambda _: make(), *words)
+        super().__init__(context, lambda _: make(), *words)
 
     def _work(self) -> object:
-        return self._current.workbook, self._version()
+        return self._context.workbook, self._version()
 
 
 class ResultsChart(FollowingChart):
-    def __init__(
-        self, current: CurrentWork, version: Version, make: Callable[[], "go.Figure"]
-    ) -> None:
+    def __init__(self, context: Context, version: Version, make: Callable[[], "go.Figure"]) -> None:
         self._version = version
-        super().__init__(current, lambda _: make())
+        super().__init__(context, lambda _: make())
 
     def _work(self) -> object:
-        return self._current.workbook, self._version()
+        return self._context.workbook, self._version()

@@ -18,8 +18,8 @@ from mathsdice.learning.labs.changes import (
 )
 from mathsdice.learning.labs.log import Log
 from mathsdice.learning.saving.results import Result, invented_rules
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.saving.reported import Reported
 from mathsdice.widgets.table.setup import chosen_rules
@@ -33,15 +33,15 @@ class RulesLab(Lab[Comparison], Reported):
     frame_words = ("The rules you tested", "Test a rule first.")
 
     def __init__(
-        self, current: CurrentWork, place: str, rules: Rules, predict: bool, seed: int | None
+        self, context: Context, place: str, rules: Rules, predict: bool, seed: int | None
     ) -> None:
         self._usual = rules
-        super().__init__(current, place, predict, seed)
+        super().__init__(context, place, predict, seed)
 
     @property
     def rules(self) -> Rules:
         """The rules with the pupil's changes, as they stand now."""
-        note = self._current.workbook.note(f"{self._place}/settings")
+        note = self._context.workbook.note(f"{self._place}/settings")
         try:
             return self._usual.changed(note) if isinstance(note, dict) else self._usual
         except BadSetting:
@@ -68,10 +68,10 @@ class RulesLab(Lab[Comparison], Reported):
 
     def do_settings(self, message: Message) -> None:
         changes = changed_settings(self._usual, chosen_rules(self.rules, message))
-        self._current.workbook.set_note(f"{self._place}/settings", changes)
+        self._context.workbook.set_note(f"{self._place}/settings", changes)
 
     def do_usual(self, message: Message) -> None:
-        self._current.workbook.set_note(f"{self._place}/settings", None)
+        self._context.workbook.set_note(f"{self._place}/settings", None)
 
     def do_test(self, message: Message) -> None:
         if not self._may_start(message):
@@ -89,7 +89,7 @@ class RulesLab(Lab[Comparison], Reported):
 
     @property
     def _log(self) -> Log[Comparison]:
-        return Log(self._current.workbook, f"{self._place}/test", Comparison.from_note)
+        return Log(self._context.workbook, f"{self._place}/test", Comparison.from_note)
 
     def _result_view(self, number: int, result: Comparison) -> dict[str, Any]:
         sides = zip(MEASURES, result.before, result.after, change_predictions(number), strict=True)
@@ -103,7 +103,7 @@ class RulesLab(Lab[Comparison], Reported):
                     "before": list(before),
                     "after": list(after),
                     "verdict": result.verdict(name),
-                    "prediction": prediction.view(self._current.workbook, self._place),
+                    "prediction": prediction.view(self._context.workbook, self._place),
                 }
                 for name, before, after, prediction in sides
             ],

@@ -20,8 +20,8 @@ from mathsdice.learning.labs.strategies import (
     rule_in_words,
     slider_list,
 )
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.lab.results import ResultsChart
 
@@ -39,7 +39,7 @@ class StrategyLab(Lab[Race]):
 
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         place: str,
         rules: Rules,
         rule: BotLike | None,
@@ -51,7 +51,7 @@ class StrategyLab(Lab[Race]):
         self._workshop = bots.workshop(rules)
         self._given = None if rule is None else bots.as_bot(rule, rules, 2)
         self._rivals = rivals_for(rules, rivals)
-        super().__init__(current, place, predict, seed)
+        super().__init__(context, place, predict, seed)
 
     @property
     def bot(self) -> Bot:
@@ -64,7 +64,7 @@ class StrategyLab(Lab[Race]):
 
     def live_chart(self) -> ResultsChart:
         """Strategies compared."""
-        return ResultsChart(self._current, self._version, self._compared)
+        return self._context.host.show(ResultsChart(self._context, self._version, self._compared))
 
     def draw(self) -> dict[str, Any]:
         shown = self._log.runs(_RACES_SHOWN)
@@ -84,7 +84,7 @@ class StrategyLab(Lab[Race]):
         values = field(message, "values", list)
         if not fits(self._workshop, values):
             raise Refusal("The sliders can't go there. Move them again.")
-        self._current.workbook.set_note(f"{self._place}/sliders", values)
+        self._context.workbook.set_note(f"{self._place}/sliders", values)
 
     def do_race(self, message: Message) -> None:
         if not self._may_start(message):
@@ -114,10 +114,10 @@ class StrategyLab(Lab[Race]):
 
     @property
     def _log(self) -> Log[Race]:
-        return Log(self._current.workbook, f"{self._place}/race", Race.from_note)
+        return Log(self._context.workbook, f"{self._place}/race", Race.from_note)
 
     def _sliders(self) -> list[int]:
-        note = self._current.workbook.note(f"{self._place}/sliders")
+        note = self._context.workbook.note(f"{self._place}/sliders")
         starts = [slider.start for slider in self._workshop.sliders]
         return list(note) if fits(self._workshop, note) else starts
 

@@ -1,4 +1,4 @@
-// Keeps a lesson's work in the browser, and brings it back. The browser's half of saving_widget.py.
+// Keeps a lesson's work in the browser, and brings it back. The browser's half of saving_controller.py.
 import { DRAFT_EVENT } from "../kit/draft.js";
 import { asText, Copy } from "./copy.js";
 import { insist } from "./line.js";

@@ -6,18 +6,20 @@ from mathsdice.engine.seats import new_id
 from mathsdice.learning.saving.contents import Contents, Items, results_item
 from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.work.entries import Entry, heading
-from mathsdice.widgets.base import Widget
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Controller
 from mathsdice.widgets.saving.reported import Reported
 
 
 class Feed:
     """One for a lesson. Each page listens through one widget, so a change is one message."""
 
-    def __init__(self, saver: Saver) -> None:
+    def __init__(self, context: Context, saver: Saver) -> None:
+        self.context = context
         self.id = new_id()
         self.saver = saver
         self.sent = 0
-        self._carriers: dict[str, Widget] = {}
+        self._carriers: dict[str, Controller] = {}
         self._contents: Contents | None = None
         self._news: list[Entry] = []
         self._reported: dict[str, Reported] = {}  # by place
@@ -27,13 +29,13 @@ class Feed:
     def followed(self) -> bool:
         return bool(self._carriers)
 
-    def follow(self, page: str, carrier: Widget) -> None:
+    def follow(self, page: str, carrier: Controller) -> None:
         """The next message will hold the whole workbook."""
         self._carriers[page] = carrier
         self._contents = None
 
     def flush(self) -> None:
-        workbook = self.saver.current.workbook
+        workbook = self.context.workbook
         news, self._news = self._news, []
         if not self._carriers:
             return
@@ -65,7 +67,7 @@ class Feed:
     def _results(self, news: list[Entry]) -> Items:
         """Those of each widget that has new notes, or is new itself."""
         before = self._reported
-        self._reported = {each.place: each for each in self.saver.current.watching(Reported)}
+        self._reported = {each.place: each for each in self.context.all_of(Reported)}
         notes = [entry.name for entry in news if entry.kind == "note"]
         return {
             f"results {place}": results_item(place, widget.results())

@@ -1,7 +1,7 @@
 """The last widget of a lesson. The browser makes the file, so it needs nothing more of Python."""
 
-from mathsdice.widgets.saving.saving_widget import SavingWidget
+from mathsdice.widgets.saving.saving_controller import SavingController
 
 
-class HandIn(SavingWidget):
+class HandIn(SavingController):
     script = "saving/hand_in.js"

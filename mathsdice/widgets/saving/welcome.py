@@ -1,11 +1,11 @@
 """The first widget of a lesson: who is here, and whether their work is being saved."""
 
-from mathsdice.widgets.base import Message, field
-from mathsdice.widgets.saving.saving_widget import SavingWidget
+from mathsdice.widgets.controller import Message, field
+from mathsdice.widgets.saving.saving_controller import SavingController
 from mathsdice.widgets.who import join, name_in
 
 
-class Welcome(SavingWidget):
+class Welcome(SavingController):
     script = "saving/welcome.js"
 
     def do_join(self, message: Message) -> None:

@@ -1,19 +1,21 @@
 """The form in which a teacher adapts a sheet, beside a preview that works like the real one."""
 
-import os
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.engine.words import counted
 from mathsdice.games import GAMES
+from mathsdice.host import Host
 from mathsdice.learning.sheets.checks import mistakes
 from mathsdice.learning.sheets.example import example_workbook
 from mathsdice.learning.sheets.folder import SheetFolder, sheet_key, tidy_sheet_name
 from mathsdice.learning.sheets.model import Question, Sheet
 from mathsdice.learning.sheets.text import draft_from_text, to_text
 from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.sheets.form import Form, from_form, menus, to_form
 from mathsdice.widgets.sheets.page import SheetPage
 
@@ -22,19 +24,19 @@ _BLANK = Sheet("", "", (Question(""),))
 
 
 class SheetEditor(SheetPage):
-    """Edits the sheets for the notebooks in `folder`, which is this notebook's unless given."""
+    """A sheet's form, above the sheet as it would look after an example game."""
 
     script = "sheets/editor.js"
     starts_afresh = False  # each example is another workbook, but the teacher is the same
 
-    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self._sheet_folder = SheetFolder(folder)
-        self._current = CurrentWork("preview")
+        self._context = Context(Host(folder / "preview"), CurrentWork("preview"))
         self._example = next(iter(GAMES))
         self._open(
             next(iter([*self._sheet_folder.unsaved_names(), *self._sheet_folder.names()]), NEW)
         )
-        super().__init__(self._current, "preview", self._sheet)
+        super().__init__(self._context, "preview", self._sheet)
 
     def draw(self) -> dict[str, Any]:
         unsaved = self._sheet_folder.unsaved_names()
@@ -142,11 +144,11 @@ class SheetEditor(SheetPage):
 
     def _show_example(self, game: str) -> None:
         self._example = game if game in GAMES else ""
-        self._current.open(example_workbook(GAMES.get(game)))
+        self._context.current.open(example_workbook(GAMES.get(game)))
 
     def _rub_out_preview(self) -> None:
         """An answer would freeze the old wording. Predictions stay, to keep their results open."""
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         pupil = workbook.pupils[0].id
         for key, saved in workbook.answers(pupil, self._answers_place).items():
             if saved and "locked" not in saved:

@@ -14,7 +14,7 @@ from mathsdice.learning.sheets.model import (
     SheetChoice,
 )
 from mathsdice.learning.sheets.quotes import MOMENTS
-from mathsdice.widgets.base import field
+from mathsdice.widgets.controller import field
 
 Form = dict[str, Any]
 

@@ -11,21 +11,21 @@ from mathsdice.learning.sheets.model import Sheet, faces_in
 from mathsdice.learning.sheets.own_charts import own_chart
 from mathsdice.learning.sheets.pupil_sheet import LONGEST_ANSWER, Card, Prompt, PupilSheet
 from mathsdice.learning.sheets.quotes import own_games
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.plotting import ShowsCharts, figure_view
 from mathsdice.widgets.saving.illustrated import Illustrated, Illustration
-from mathsdice.widgets.who import PupilWidget
+from mathsdice.widgets.who import PupilController
 
 
-class SheetPage(PupilWidget, ShowsCharts, Illustrated):
+class SheetPage(PupilController, ShowsCharts, Illustrated):
     """With `early`, it asks only the sheet's predictions, and shows none of their results."""
 
     script = "sheets/page.js"
 
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         name: str,
         sheet: Sheet,
         *,
@@ -38,27 +38,27 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
         self._answers_place = f"sheet/{sheet_key(name)}"
         self._figures: dict[str, tuple[object, dict[str, Any]]] = {}
         # The pupil who predicted last is not always the first to reflect, so each part asks.
-        super().__init__(current, self._answers_place + ("/early" if early else ""))
+        super().__init__(context, self._answers_place + ("/early" if early else ""))
 
     @classmethod
     def named(
         cls,
-        current: CurrentWork,
+        context: Context,
         name: str,
         folder: str | os.PathLike[str] | None = None,
         *,
         early: bool = False,
     ) -> Self:
         """A mistake in a teacher's file is shown, and the class carries on with the original."""
-        sheet_folder = SheetFolder(folder)
+        sheet_folder = SheetFolder(folder or context.host.folder)
         try:
-            return cls(current, name, sheet_folder.load(name), early=early)
+            return cls(context, name, sheet_folder.load(name), early=early)
         except BadFile as fault:
             original = sheet_folder.original(name)
             instead = " The original sheet is shown instead." if original else ""
             sheet = original or Sheet("This sheet is not ready")
             problem = f"Please tell your teacher: {fault}{instead}"
-            return cls(current, name, sheet, early=early, problem=problem)
+            return cls(context, name, sheet, early=early, problem=problem)
 
     def draw(self) -> dict[str, Any]:
         cards = []
@@ -82,7 +82,7 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
 
     def illustrations(self) -> Iterator[Illustration]:
         """The charts on the page of each pupil who has begun it."""
-        workbook = self._current.workbook
+        workbook = self._context.workbook
         for pupil in workbook.pupils:
             if workbook.answers(pupil.id, self._answers_place):
                 for card in self._cards(self._pupil_sheet(pupil.id)):
@@ -103,23 +103,23 @@ class SheetPage(PupilWidget, ShowsCharts, Illustrated):
     def do_chart(self, message: Message) -> None:
         name = field(message, "chart", str)
         if pupil := self.pupil:
-            figure = figure_view(own_chart(self._current.workbook, pupil.id, name))
+            figure = figure_view(own_chart(self._context.workbook, pupil.id, name))
             self._figures[name] = (self._play_so_far(pupil.id), figure)
 
     def _writer(self, message: Message) -> PupilSheet | None:
         """The page names the pupil, because words can arrive after the next one has sat down."""
         pupil = field(message, "pupil", str)
-        is_here = any(each.id == pupil for each in self._current.workbook.pupils)
+        is_here = any(each.id == pupil for each in self._context.workbook.pupils)
         return self._pupil_sheet(pupil) if is_here else None
 
     def _pupil_sheet(self, pupil: str) -> PupilSheet:
-        return PupilSheet(self._current.workbook, pupil, self._answers_place, self._sheet)
+        return PupilSheet(self._context.workbook, pupil, self._answers_place, self._sheet)
 
     def _cards(self, pupil_sheet: PupilSheet) -> list[Card]:
         return pupil_sheet.predictions() if self._early else pupil_sheet.cards()
 
     def _play_so_far(self, pupil: str) -> object:
-        games = own_games(self._current.workbook, pupil)
+        games = own_games(self._context.workbook, pupil)
         return pupil, [(game.start, game.state.turns_ended, game.state.scores) for game in games]
 
     def _card_view(self, pupil_sheet: PupilSheet, card: Card, pupil: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from mathsdice.games.bots import Bot
 from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.workbook import Workbook
-from mathsdice.widgets.base import Message, field
+from mathsdice.widgets.controller import Message, field
 
 SPARE_NAMES = ("Red", "Blue", "Green", "Gold", "Purple", "Orange", "Pink", "Silver")
 

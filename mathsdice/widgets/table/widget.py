@@ -10,11 +10,11 @@ from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.table.pending_move import PendingMove, real_dice_note
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.steps import Step
-from mathsdice.learning.work.current import CurrentWork
-from mathsdice.widgets.base import Message, Widget, field
 from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.coach.review import GameReview
 from mathsdice.widgets.coach.table_coach import TableCoach
+from mathsdice.widgets.context import Context
+from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.following import fed_from_workbook
 from mathsdice.widgets.frame import FollowingFrame, frame_of
 from mathsdice.widgets.table.setup import (
@@ -30,12 +30,12 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
-class Table(Widget):
+class Table(Controller):
     script = "table/table.js"
 
     def __init__(
         self,
-        current: CurrentWork,
+        context: Context,
         place: str,
         offered: Callable[[], Rules],
         practice: Practice,
@@ -44,15 +44,15 @@ class Table(Widget):
         coaching: Coaching | None = None,
     ) -> None:
         """A game in progress keeps its rules. The next is set up with those on offer then."""
-        self._current = current
+        self._context = context
         self._place = place
         self._offered = offered
         self._practice = practice
         self._seed = read_seed(seed)
         self._usually_real = real_dice
-        self._coach = TableCoach(current, place, coaching or Coaching())
+        self._coach = TableCoach(context, place, coaching or Coaching())
         self.start_afresh()
-        super().__init__(current)
+        super().__init__(context)
 
     def start_afresh(self) -> None:
         self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
@@ -62,7 +62,7 @@ class Table(Widget):
     @property
     def games(self) -> list[Game]:
         """Every game played at this table, oldest first."""
-        return self._current.workbook.games(self._place)
+        return self._context.workbook.games(self._place)
 
     @property
     def game(self) -> Game | None:
@@ -77,22 +77,24 @@ class Table(Widget):
 
     def chart(self, make: Callable[..., "go.Figure"]) -> FollowingChart:
         """A chart, such as `md.charts.faces`, that follows the games at this table."""
-        return FollowingChart(self._current, fed_from_workbook(make, self._place))
+        return self._context.host.show(
+            FollowingChart(self._context, fed_from_workbook(make, self._place))
+        )
 
     def frame(self, kind: str = "rolls") -> FollowingFrame:
         """A view of the "rolls" or "turns" that follows the games at this table."""
-        return frame_of(self._current, kind, self._place)
+        return self._context.host.show(frame_of(self._context, kind, self._place))
 
     def review(self) -> GameReview:
         """A look back at the latest game to finish at this table."""
-        return GameReview(self._current, self._place)
+        return self._context.host.show(GameReview(self._context, self._place))
 
     def draw(self) -> dict[str, Any]:
         pending = self._pending()
         coach = self._coach.view(pending)
         if pending is None:
             rules = self._next_rules()
-            setup = setup_view(rules, self._current.workbook, self.game) | {"real": self._real_dice}
+            setup = setup_view(rules, self._context.workbook, self.game) | {"real": self._real_dice}
             return {"rules": rules_view(rules, self._practice), "setup": setup, "coach": coach}
         play = play_view(pending) | {"praise": self._praise, "said": self._said}
         return {
@@ -107,7 +109,7 @@ class Table(Widget):
 
     def prepare(self, action: str, message: Message) -> None:
         if action == "start" and self._pending() is None:
-            admit_players(self._next_rules(), self._current, message)
+            admit_players(self._next_rules(), self._context.current, message)
 
     def do_coach(self, message: Message) -> None:
         self._coach.act(message, self._pending())
@@ -117,7 +119,7 @@ class Table(Widget):
 
     def do_start(self, message: Message) -> None:
         if self._pending() is None:
-            workbook = self._current.workbook
+            workbook = self._context.workbook
             game = chosen_game(self._next_rules(), workbook, message, self._next_seed())
             self._begin(game, field(message, "real", bool))
 
@@ -131,7 +133,7 @@ class Table(Widget):
     def do_set_up(self, message: Message) -> None:
         """Go to the set-up screen, or back from it. The game so far is kept."""
         game = self.game if field(message, "open", bool) else None
-        self._current.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
+        self._context.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
 
     def do_pick(self, message: Message) -> None:
         if (pending := self._fresh(message)) and not pending.game.bot:
@@ -192,19 +194,18 @@ class Table(Widget):
             pending.carry_on(step)
 
     def close(self) -> None:
-        if coach := getattr(self, "_coach", None):
-            coach.close()
+        self._coach.close()
         super().close()
 
     def _game_on_table(self) -> Game | None:
         """None while the set-up screen is showing."""
-        game, set_aside = self.game, self._current.workbook.note(f"{self._place}/set aside")
+        game, set_aside = self.game, self._context.workbook.note(f"{self._place}/set aside")
         return None if game is None or set_aside == game.start.id else game
 
     def _pending(self) -> PendingMove | None:
         game = self._game_on_table()
         return (
-            PendingMove(self._current.workbook, self._place, game, self._practice) if game else None
+            PendingMove(self._context.workbook, self._place, game, self._practice) if game else None
         )
 
     def _fresh(self, message: Message) -> PendingMove | None:
@@ -226,7 +227,7 @@ class Table(Widget):
 
     def _lesson_has_new_rules(self) -> bool:
         """Since the last game began, as when saved work is opened from a teacher's new link."""
-        offered = self._current.workbook.note(f"{self._place}/offered")
+        offered = self._context.workbook.note(f"{self._place}/offered")
         return offered not in (None, self._offered().settings())
 
     def _next_seed(self) -> int | None:
@@ -234,6 +235,6 @@ class Table(Widget):
 
     def _begin(self, game: Game, real_dice: bool) -> None:
         self._drafts, self._real_dice = {}, real_dice
-        self._current.workbook.set_note(real_dice_note(game), real_dice or None)
-        self._current.workbook.set_note(f"{self._place}/offered", self._offered().settings())
-        self._current.workbook.add_game(self._place, game)
+        self._context.workbook.set_note(real_dice_note(game), real_dice or None)
+        self._context.workbook.set_note(f"{self._place}/offered", self._offered().settings())
+        self._context.workbook.add_game(self._place, game)

@@ -1,18 +1,16 @@
-"""What every widget shares: one synced view, and actions that come back as messages."""
+"""The Python half of every widget: it draws one view, and handles actions. It knows no host."""
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar
 
-import anywidget
-import traitlets
-
 from mathsdice.engine.own_code import words_for_pupil
-from mathsdice.learning.work.current import CurrentWork
+from mathsdice.engine.watching import Watched
 from mathsdice.widgets import bundle
+from mathsdice.widgets.context import Context
 
 Message = dict[str, Any]
 T = TypeVar("T")
@@ -27,10 +25,10 @@ class _Changes:
     def __init__(self) -> None:
         # JupyterLab can be set to handle messages in threads, beside the running cell.
         self.lock = threading.RLock()
-        self.due: dict[Widget, None] | None = None
+        self.due: dict[Controller, None] | None = None
 
     @contextmanager
-    def gathered(self) -> Iterator[dict["Widget", None]]:
+    def gathered(self) -> Iterator[dict["Controller", None]]:
         with self.lock:
             if self.due is not None:
                 yield self.due
@@ -58,10 +56,21 @@ class Wait(Protocol):
     def act(self, message: Message) -> None: ...
 
 
-class Widget(anywidget.AnyWidget):
+class Screen(Protocol):
+    """A host's line to the browser's half of one controller."""
+
+    def update(self, state: Message) -> None:
+        """A new `view`, a new `reply`, or both together."""
+
+    def repeat_view(self) -> None: ...
+
+    def send(self, content: Message, buffers: Sequence[bytes]) -> None: ...
+
+
+class Controller(Watched):
     """A subclass names its `script`, computes its view in `draw`, and has `do_NAME` actions.
 
-    An action refuses by raising a Refusal, which the page shows.
+    An action refuses by raising a Refusal, which the page shows. Watchers hear of each new view.
     """
 
     script: ClassVar[str]
@@ -69,29 +78,34 @@ class Widget(anywidget.AnyWidget):
     # Whether it forgets all that was typed and chosen, here and on the page, with each workbook.
     starts_afresh: ClassVar[bool] = True
 
-    view = traitlets.Dict().tag(sync=True)
-    # Which message was handled last, and any refusal. It travels with the view that it caused.
-    reply = traitlets.Dict().tag(sync=True)
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "script" in vars(cls):
-            entry = (Path(__file__).parent / cls.script).resolve()
-            cls._esm, cls._css = bundle.script(entry), bundle.styles(entry)
-
-    def __init__(self, current: CurrentWork | None = None) -> None:
+    def __init__(self, context: Context | None = None) -> None:
         """Call this last: it draws the first view, and draws again when the work changes."""
+        super().__init__()
+        self.screens: list[Screen] = []
+        # Which message was handled last, and any refusal. It travels with the view that it caused.
+        self.reply: Message = {}
         self._answer: Message | None = None
         # For an action that can be held back: what it waits for, if anything.
         self.waits: dict[str, Callable[[], Wait | None]] = {}
         self._held = ""  # the action that was held back last
-        self._followed = current
-        # Saved work can arrive on another thread while Run All is still making widgets.
-        with _changes.lock:
-            self._workbook_id = self._current_id()
-            self._stop_following = current and current.watch(self._follow_work)
-            super().__init__(view=self._whole_view())
-        self.on_msg(self._on_message)
+        self._followed = context
+        with self.held_still():
+            self._workbook_id = self._open_workbook_id()
+            self.view = self._whole_view()
+            if context:
+                self._stop_following = context.current.watch(self._follow_work)
+                context.controllers.append(self)
+
+    @classmethod
+    def bundled(cls) -> tuple[str, str]:
+        """The script and the styles of the browser's half."""
+        entry = (Path(__file__).parent / cls.script).resolve()
+        return bundle.script(entry), bundle.styles(entry)
+
+    @staticmethod
+    def held_still() -> AbstractContextManager[object]:
+        """Saved work can arrive on another thread while Run All is still making widgets."""
+        return _changes.lock
 
     def draw(self) -> dict[str, Any]:
         """All that the page may show, as fresh plain data. What is left out stays secret."""
@@ -129,10 +143,16 @@ class Widget(anywidget.AnyWidget):
         if wait := self.why_wait(self._held):
             wait.act(message)
 
+    def send(self, content: Message, *buffers: bytes) -> None:
+        """What is too large or too private to be part of the view."""
+        for screen in self.screens:
+            screen.send(content, buffers)
+
     def close(self) -> None:
-        if stop := getattr(self, "_stop_following", None):
-            stop()
-        super().close()
+        self.screens.clear()
+        if self._followed and self in self._followed.controllers:
+            self._followed.controllers.remove(self)
+            self._stop_following()
 
     def _act(self, message: Message) -> Message:
         if message.get("workbook", self._workbook_id) != self._workbook_id:
@@ -145,12 +165,12 @@ class Widget(anywidget.AnyWidget):
         getattr(self, f"do_{action}")(message)
         return {}
 
-    def _current_id(self) -> str | None:
+    def _open_workbook_id(self) -> str | None:
         return self._followed.workbook.id if self._followed and self.starts_afresh else None
 
     def _follow_work(self) -> None:
-        if self._workbook_id != self._current_id():
-            self._workbook_id, self._held = self._current_id(), ""
+        if self._workbook_id != self._open_workbook_id():
+            self._workbook_id, self._held = self._open_workbook_id(), ""
             self.start_afresh()
         self.refresh()
 
@@ -164,19 +184,21 @@ class Widget(anywidget.AnyWidget):
             self._held = ""
         return view
 
-    def _on_message(self, _widget: object, content: object, _buffers: object) -> None:
-        if isinstance(content, dict):
-            self.handle(content)
-
     def _sync(self) -> None:
-        with self.hold_sync():
-            try:
-                self.view = self._whole_view()
-            except Exception:
-                log.exception("%s could not be drawn", type(self).__name__)
-                self._answer = {**(self._answer or {}), "refusal": SORRY}
-            if self._answer:
-                self.reply, self._answer = self._answer, None
+        changes = {}
+        try:
+            if (view := self._whole_view()) != self.view:
+                changes["view"] = self.view = view
+        except Exception:
+            log.exception("%s could not be drawn", type(self).__name__)
+            self._answer = {**(self._answer or {}), "refusal": SORRY}
+        if self._answer:
+            changes["reply"] = self.reply = self._answer
+            self._answer = None
+        for screen in self.screens if changes else ():
+            screen.update(changes)
+        if "view" in changes:
+            self._changed()
 
 
 def field(message: Message, name: str, kind: type[T]) -> T:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mathsdice.analysis.worker.jobs import Job
+from mathsdice.analysis.jobs import Job, Jobs
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State
@@ -26,7 +26,8 @@ def pending_view(job: Job[Any]) -> dict[str, Any]:
 class WinSolve:
     """One widget's wish for a solve. Once stopped, it stays so until `restart`."""
 
-    def __init__(self) -> None:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._job: Job[Solved] | None = None
         self._key: object = None
 
@@ -46,7 +47,7 @@ class WinSolve:
             return pending_view(self._job)
         self.restart()
         try:
-            self._job, self._key = Job(_solve, rules, state, key=key), key
+            self._job, self._key = self._jobs.start(_solve, rules, state, key=key), key
         except Refusal as full:  # a table must still be drawn when the queue is full
             return {"status": "failed", "percent": 0, "ahead": 0, "problem": str(full)}
         return pending_view(self._job)

@@ -7,10 +7,12 @@ from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.games.advice import Aim
 from mathsdice.games.folders import check_rules
+from mathsdice.hosting import find_host
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.table.pending_move import real_dice_note
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.work.current import CurrentWork
+from mathsdice.widgets.context import Context
 from mathsdice.widgets.table.widget import Table
 
 _PLACE = "table"
@@ -33,12 +35,14 @@ def play(
     """The table for a game. Given only rules, it starts by asking who is playing."""
     practice = Practice.of(add, talk, scoring_sheet, flash, talk_at)
     coaching = Coaching.of(coach, coach_level, coach_aim)
+    host = find_host()
+    context = Context(host, CurrentWork())
     if not isinstance(game, Game):
         check_rules(game)
-        return Table(CurrentWork(), _PLACE, lambda: game, practice, seed, real_dice, coaching)
+        return host.show(Table(context, _PLACE, lambda: game, practice, seed, real_dice, coaching))
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
-    current, game.bots_wait = CurrentWork(), True
-    current.workbook.set_note(real_dice_note(game), real_dice or None)
-    current.workbook.add_game(_PLACE, game)
-    return Table(current, _PLACE, lambda: game.rules, practice, coaching=coaching)
+    game.bots_wait = True
+    context.workbook.set_note(real_dice_note(game), real_dice or None)
+    context.workbook.add_game(_PLACE, game)
+    return host.show(Table(context, _PLACE, lambda: game.rules, practice, coaching=coaching))

@@ -7,13 +7,13 @@ from mathsdice.engine.own_code import words_for_pupil
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
 from mathsdice.learning.work.entries import Copy, check_workbook_id, read_copy
-from mathsdice.widgets.base import Message, Widget, field, log
+from mathsdice.widgets.controller import Controller, Message, field, log
 from mathsdice.widgets.plotting import ShowsCharts
 from mathsdice.widgets.saving.feed import Feed
 from mathsdice.widgets.saving.on_show import charts_on_show
 
 
-class SavingWidget(ShowsCharts):
+class SavingController(ShowsCharts):
     # The browser gets a change before any widget shows it, so a hand-in is never behind.
     syncs_first = True
     starts_afresh = False  # these are what change the workbook
@@ -22,7 +22,7 @@ class SavingWidget(ShowsCharts):
         self._feed = feed
         self._saver = feed.saver
         self._pieces: list[str] = []
-        super().__init__(feed.saver.current)
+        super().__init__(feed.context)
 
     def draw(self) -> dict[str, Any]:
         workbook = self._saver.current.workbook
@@ -50,8 +50,9 @@ class SavingWidget(ShowsCharts):
 
     def do_resend(self, message: Message) -> None:
         """The page may have missed a view."""
-        for widget in self._saver.current.watching(Widget):
-            widget.send_state("view")
+        for controller in self._feed.context.all_of(Controller):
+            for screen in controller.screens:
+                screen.repeat_view()
 
     def do_piece(self, message: Message) -> None:
         """Long text comes in pieces, because a server limits the size of one message."""
@@ -87,7 +88,7 @@ class SavingWidget(ShowsCharts):
     def do_chart(self, message: Message) -> None:
         """One chart for the hand-in. They are asked for singly, so that moves can go between."""
         number = field(message, "number", int)
-        charts = charts_on_show(self._saver.current, message.get("widgets"))
+        charts = charts_on_show(self._feed.context, message.get("widgets"))
         answer: Message = {"chart": None, "failed": False, "output": ""}
         if number < len(charts):
             answer["output"] = charts[number].output

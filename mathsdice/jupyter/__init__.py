@@ -1,0 +1,1 @@
+"""The host that a Jupyter kernel gives: every widget is an ipywidget."""

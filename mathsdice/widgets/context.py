@@ -1,0 +1,23 @@
+"""What the controllers of one lesson share."""
+
+from typing import TypeVar
+
+from mathsdice.host import Host
+from mathsdice.learning.work.current import CurrentWork
+from mathsdice.learning.work.workbook import Workbook
+
+T = TypeVar("T")
+
+
+class Context:
+    def __init__(self, host: Host, current: CurrentWork) -> None:
+        self.host = host
+        self.current = current
+        self.controllers: list[object] = []  # those that are open, oldest first
+
+    @property
+    def workbook(self) -> Workbook:
+        return self.current.workbook
+
+    def all_of(self, kind: type[T]) -> list[T]:
+        return [each for each in self.controllers if isinstance(each, kind)]
