@@ -22,17 +22,17 @@ if TYPE_CHECKING:
 
 # Each loads on first use, because some need pandas, and the first roll should not wait for it.
 _HOMES = {
-    "accuracy_by_skill": "learning.progress",
+    "accuracy_by_skill": "learning.marks.progress",
     "busts": "analysis.charts",
     "experiment_against_theory": "analysis.chance_charts",
     "faces": "analysis.charts",
-    "latest_sum": "learning.progress",
-    "progress_over_time": "learning.progress",
+    "latest_sum": "learning.marks.progress",
+    "progress_over_time": "learning.marks.progress",
     "race": "analysis.charts",
     "roll_or_bank": "analysis.bank_map",
     "running_frequency": "analysis.chance_charts",
     "strategies_compared": "analysis.chance_charts",
-    "sum_as_jumps": "learning.progress",
+    "sum_as_jumps": "learning.marks.progress",
     "turn_scores": "analysis.charts",
 }
 __getattr__, __dir__ = lazy_names(__name__, _HOMES.copy)
