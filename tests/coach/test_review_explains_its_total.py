@@ -90,7 +90,7 @@ def test_the_table_remembers_its_coachs_advice_for_the_review(when):
     game.roll([6])
     table.handle({"action": "look"})
     game.keep([6])
-    assert advised_in(table._current.workbook, game)
+    assert advised_in(table._context.workbook, game)
 
     widget = table.review()
     widget.handle({"action": "build"})

@@ -19,4 +19,4 @@ class Counter(Controller):
         self.count += 1
 
     def do_parcel(self, message):
-        self.send({"parcel": True}, [b"Zo\xc3\xab"])
+        self.send({"parcel": True}, b"Zo\xc3\xab")

@@ -167,7 +167,9 @@ async def test_an_expired_session_leaves_nothing_in_memory(tmp_path):
 
     name = Counter.__name__
     before = counters()
-    async with serving(tmp_path, COUNTER + ";", COUNTER, keep_seconds=0) as join:
+    async with serving(
+        tmp_path, COUNTER.replace("Counter()", "unshown = Counter()"), COUNTER, keep_seconds=0
+    ) as join:
         red = await join()
         assert len(counters() - before) == 2
         await red.leave()

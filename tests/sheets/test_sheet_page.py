@@ -221,7 +221,7 @@ def test_a_total_that_the_pupil_has_yet_to_add_is_not_quoted(tmp_path):
     table = lesson.table(md.ThreesAway(), add="kept")
     page = lesson.sheet("best", tmp_path)
     page.handle({"action": "join", "name": "Red"})
-    start(page._current.workbook, md.ThreesAway(), "Red").roll([6, 6, 5, 4, 2])
+    start(page._context.workbook, md.ThreesAway(), "Red").roll([6, 6, 5, 4, 2])
 
     def at_the_table(action, **data):
         table.handle({"action": action, "revision": table.view["play"]["revision"], **data})

@@ -27,7 +27,7 @@ class AtTable:
 
     @property
     def workbook(self):
-        return self.table._current.workbook
+        return self.table._context.workbook
 
     def do(self, action, **data):
         """Returns the refusal, or ""."""

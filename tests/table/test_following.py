@@ -2,6 +2,7 @@
 
 import mathsdice as md
 from mathsdice.learning.saving.store import DiskStore
+from tests.screens import overhear
 
 
 def test_a_roll_is_saved_twice_then_shown_and_only_then_does_a_chart_hear(monkeypatch):
@@ -13,7 +14,7 @@ def test_a_roll_is_saved_twice_then_shown_and_only_then_does_a_chart_hear(monkey
     chart.handle({"action": "build"})
 
     monkeypatch.setattr(DiskStore, "add", lambda *_: heard.append("disk"))
-    monkeypatch.setattr(welcome, "send", lambda _: heard.append("browser"))
+    overhear(welcome, lambda _: heard.append("browser"))
     table.observe(lambda _: heard.append("table"), "view")
     chart.observe(lambda _: heard.append("chart"), "view")
     roll = {"action": "go", "then": "roll", "revision": table.view["play"]["revision"]}
