@@ -1,7 +1,8 @@
 """Joins a widget's modules into one, because anywidget can't follow relative imports.
 
-Modules keep to a small form: `import { a, b } from "./x.js"`, and `export` before a function or a
-constant. A module's styles are in the .css file of the same name.
+Modules keep to a small form: `import { a, b as c } from "./x.js"`, and `export` before a function,
+a class or a constant. Any other is refused. A module's styles are in the .css file of its name.
+docs/architecture.md says why this is not esbuild.
 """
 
 import re
@@ -10,6 +11,7 @@ from pathlib import Path
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
+_OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _DOC_COMMENT = re.compile(r"^\s*/\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
@@ -22,7 +24,10 @@ def script(entry: Path) -> str:
         text = _DOC_COMMENT.sub("", path.read_text(encoding="utf-8"))
         for found in _IMPORT.finditer(text):
             home = names[(path.parent / found[2]).resolve()]
-            text = text.replace(found[0], f"const {found[1]} = {home};")
+            text = text.replace(found[0], f"const {found[1].replace(' as ', ': ')} = {home};")
+        left = _EXPORT.sub("", text.replace("export default ", "") if path == entry else text)
+        if other := _OTHER_FORM.search(left):
+            raise SyntaxError(f"{path.name} has a form that can't be joined: {other[0]}")
         if path != entry:
             exported = ", ".join(name for _, name in _EXPORT.findall(text))
             body = _EXPORT.sub(r"\1", text)
