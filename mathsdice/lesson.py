@@ -118,7 +118,7 @@ class Lesson:
 
     def _offer(self, source: "Rules | RulesLab") -> "Callable[[], Rules]":
         from mathsdice.engine.rules import Rules
-        from mathsdice.games.folders import check_rules
+        from mathsdice.games import check_rules
 
         if not isinstance(source, Rules):
             from mathsdice.widgets.lab.rules import RulesLab  # slow to load, so only if need be
@@ -134,7 +134,7 @@ class Lesson:
 
     def how_to_play(self, rules: "Rules", *, scoring_sheet: bool = False) -> "HowToPlay":
         """The rules in a few lines. They follow the teacher's link, and the game being played."""
-        from mathsdice.games.folders import check_rules
+        from mathsdice.games import check_rules
         from mathsdice.widgets.how_to_play import HowToPlay
 
         check_rules(rules)
@@ -259,7 +259,7 @@ class Lesson:
         name: str | None = None,
     ) -> "StrategyLab | RulesLab":
         """Race a rule, from sliders or given as `rule`. With `change_rules`, test a house rule."""
-        from mathsdice.games.folders import check_rules
+        from mathsdice.games import check_rules
         from mathsdice.widgets.lab.rules import RulesLab
         from mathsdice.widgets.lab.strategy import StrategyLab
 
