@@ -7,16 +7,16 @@ must share a parent.
 import json
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote
 
-from tornado import ioloop, template, web, websocket
+from tornado import ioloop, web, websocket
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.page.assets import page_assets, published
 from mathsdice.classroom.page.script import Script, read_script
 from mathsdice.classroom.page.site import Full, Site
+from mathsdice.classroom.templates import render
 from mathsdice.engine.errors import Refusal
 from mathsdice.learning.links.settings import LONGEST_READ, settings_for
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_templates = template.Loader(str(Path(__file__).parent))
 _NO_LESSON = "There is no lesson with that name. Check the link with your teacher."
 _FULL = "This lesson is full just now. Tell your teacher. The page will keep trying."
 _KINDS = {"js": "text/javascript", "css": "text/css"}
@@ -80,7 +79,8 @@ class PageHandler(web.RequestHandler):
         script, styles = page_assets()
         _, about_link = settings_for(name, self.link_settings)
         return self.finish(
-            _templates.load("page.template").generate(
+            render(
+                "page/page",
                 title=title,
                 problem=problem,
                 about_link=about_link,

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import NoReturn
 
 from markdown_it import MarkdownIt
-from tornado import template
+from markupsafe import Markup
 
 from mathsdice.classroom.printing.worksheets import Worksheet
+from mathsdice.classroom.templates import render
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
@@ -58,7 +59,7 @@ def reflection_sheet(sheet: Sheet) -> str:
 
 def worksheet(work: Worksheet) -> str:
     """The questions, and then the answer key on a page of its own."""
-    return _fill("worksheet", work.title, work=work)
+    return _fill("worksheet", work.title, work=work, cannot_print=_cannot_print)
 
 
 def lesson_plans(folder: Path) -> dict[str, Path]:
@@ -75,8 +76,8 @@ def lesson_plan(folder: Path, name: str) -> str:
     return _fill("plan", f"Lesson plan: {name}", body=_markdown.render(text))
 
 
-def _dice(faces: Iterable[int]) -> str:
-    return "".join(map(_die, faces))
+def _dice(faces: Iterable[int]) -> Markup:
+    return Markup("".join(map(_die, faces)))
 
 
 def _die(face: int) -> str:
@@ -90,10 +91,9 @@ def _die(face: int) -> str:
     )
 
 
-_templates = template.Loader(
-    str(Path(__file__).parent), namespace={"dice": _dice, "faces_in": faces_in}
-)
+def _cannot_print(kind: str) -> NoReturn:
+    raise LookupError(f"No way to print a picture of {kind}")
 
 
-def _fill(name: str, title: str, **parts: Any) -> str:
-    return _templates.load(f"{name}.template").generate(title=title, **parts).decode()
+def _fill(name: str, title: str, **parts: object) -> str:
+    return render(f"printing/{name}", title=title, dice=_dice, faces_in=faces_in, **parts)

@@ -1,31 +1,29 @@
 """The report as one HTML page, with no script and nothing to fetch."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
-
-from tornado import template
 
 from mathsdice.classroom.report import needs
 from mathsdice.classroom.report.findings import Findings
 from mathsdice.classroom.report.rows import Decisions
+from mathsdice.classroom.templates import render
 from mathsdice.engine.rounding import decimal, percentage
 from mathsdice.engine.words import counted, listed, titled
 
-_HERE = Path(__file__).parent
 _SKILLS_ACROSS = 6  # as many as fit on upright paper
-_templates = template.Loader(str(_HERE))
 T = TypeVar("T")
-K = TypeVar("K")
 
 
 def html(findings: Findings) -> str:
     skills = sorted({row.skill for row in findings.skills})
-    page = _templates.load("report.template").generate(
+    return render(
+        "report/report",
         found=findings,
-        style=(_HERE / "report.css").read_text(encoding="utf-8"),
+        style=Path(__file__).with_name("report.css").read_text(encoding="utf-8"),
         title=listed(map(titled, findings.lessons)),
         days=_days(findings.times),
         skill_tables=[
@@ -35,12 +33,12 @@ def html(findings: Findings) -> str:
         accuracy={(row.pupil_id, row.skill): row for row in findings.skills},
         needs=needs,
         grouped=_grouped,
+        distinct=_distinct,
         points=_points,
         luck=_luck,
         counted=counted,
         percentage=percentage,
     )
-    return page.decode()
 
 
 def _days(times: list[float]) -> str:
@@ -49,12 +47,17 @@ def _days(times: list[float]) -> str:
 
 
 def _grouped(
-    rows: Iterable[T], key: Callable[[T], K], largest_first: bool = False
-) -> list[tuple[K, list[T]]]:
-    groups: dict[K, list[T]] = defaultdict(list)
+    rows: Iterable[T], *fields: str, largest_first: bool = True
+) -> list[tuple[object, list[T]]]:
+    """The rows that agree in these fields, after the value or values that they share."""
+    groups: dict[object, list[T]] = defaultdict(list)
     for row in rows:
-        groups[key(row)].append(row)
+        groups[attrgetter(*fields)(row)].append(row)
     return sorted(groups.items(), key=lambda group: -len(group[1]) if largest_first else 0)
+
+
+def _distinct(rows: Iterable[object], field: str) -> int:
+    return len({getattr(row, field) for row in rows})
 
 
 def _points(value: float, row: Decisions) -> str:

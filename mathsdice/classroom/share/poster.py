@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 
 import segno
-from tornado import template
 
 from mathsdice.classroom.share.addresses import Addresses
 from mathsdice.classroom.share.left_behind import left_behind
 from mathsdice.classroom.share.plan import Plan
 from mathsdice.classroom.share.preview import notes, preview
+from mathsdice.classroom.templates import render
 
 _ADVICE = {
     "Binder": "Teacher: open this link yourself before class, as Binder can take minutes to start.",
@@ -24,8 +23,6 @@ _DENSE = "This QR code is very fine. Print it, or post the link, if cameras can'
 _VERY_LONG = " Some servers refuse a link as long as this, so try it first or shorten the sheet."
 _FINEST_EASY_VERSION = 20
 _LONGEST_USUAL_LINK = 8000
-
-_templates = template.Loader(str(Path(__file__).parent))
 
 
 @dataclass(frozen=True)
@@ -44,8 +41,7 @@ def links_for(plan: Plan, addresses: Addresses) -> list[Link]:
 def poster(plan: Plan, links: list[Link]) -> str:
     """One HTML file that needs nothing else."""
     warnings = [*left_behind(plan, [link.server for link in links]), *notes(plan)]
-    parts = {"plan": plan, "links": links, "warnings": warnings, "preview": preview(plan)}
-    return _templates.load("poster.template").generate(**parts).decode()
+    return render("share/poster", plan=plan, links=links, warnings=warnings, preview=preview(plan))
 
 
 @lru_cache(maxsize=16)
