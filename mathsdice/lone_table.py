@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
+from mathsdice.games import check_rules
 from mathsdice.games.advice import Aim
-from mathsdice.games.folders import check_rules
 from mathsdice.hosting import find_host
 from mathsdice.learning.coach.settings import Coaching
 from mathsdice.learning.table.pending_move import real_dice_note

@@ -12,7 +12,7 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules, settle
 from mathsdice.engine.state import State
 from mathsdice.games.advice import Progress, Then
-from mathsdice.games.bots import Bot, Decision, say_keep
+from mathsdice.games.base_bot import Bot, Decision, say_keep
 from mathsdice.games.folders import module_of
 
 if TYPE_CHECKING:

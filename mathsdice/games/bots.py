@@ -1,99 +1,34 @@
-"""What every bot is, and the two that play any game: Best, and a pupil's own function.
+"""The bots that can play a game: Best, which follows its odds, and those in its folder.
 
 A game's own bots.py has BOTS (the classes that play it), `offered(rules)` and `workshop(rules)`.
 NumPy is imported only once a bot needs odds or is simulated.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from mathsdice.engine.checks import LONGEST_NAME
-from mathsdice.engine.dice import Faces
-from mathsdice.engine.errors import BadFile, BadSetting
+from mathsdice.engine.errors import BadFile
 from mathsdice.engine.rounding import percentage, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import comparable
 from mathsdice.engine.state import State
-from mathsdice.engine.words import dice_count, listed, quoted
-from mathsdice.games.advice import Advice, Aim, Then, TooLarge, read_aim
+from mathsdice.engine.words import dice_count, quoted
+from mathsdice.games.advice import Advice, Aim, TooLarge, read_aim
+from mathsdice.games.base_bot import Bot as Bot
+from mathsdice.games.base_bot import BotLike as BotLike
+from mathsdice.games.base_bot import Decision as Decision
+from mathsdice.games.base_bot import FunctionBot as FunctionBot
+from mathsdice.games.base_bot import Workshop as Workshop
+from mathsdice.games.base_bot import as_bot as as_bot
+from mathsdice.games.base_bot import say_keep
 from mathsdice.games.folders import module_of
-from mathsdice.games.position import Position, checked_choice
 
 if TYPE_CHECKING:
     from mathsdice.games.advice import Progress
     from mathsdice.games.odds import Odds
     from mathsdice.games.turns import Policy
-
-
-@dataclass(frozen=True)
-class Decision:
-    """What a bot does with a roll, and what it says at each of the two steps."""
-
-    keep: Faces
-    then: Then
-    why_keep: str
-    why_then: str = ""
-
-
-@dataclass(frozen=True)
-class Bot(ABC):
-    kind: ClassVar[str]  # names the bot in saved games, so it never changes
-    plays: ClassVar[type[Rules]] = Rules  # type: ignore[type-abstract]
-
-    @property
-    @abstractmethod
-    def name(self) -> str: ...
-
-    @property
-    def reads_scores(self) -> bool:
-        """False if, apart from whether it has opened, the scorecard never changes its choice."""
-        return True
-
-    @abstractmethod
-    def choose(self, rules: Any, state: State) -> Decision: ...
-
-    @abstractmethod
-    def policy(self, rules: Any, players: int, progress: "Progress | None" = None) -> "Policy":
-        """The same choices as `choose`, for arrays of turns."""
-
-    def check(self, rules: Any, players: int) -> None:
-        """Raise a ValueError that says why, if this bot can't play such a game."""
-        if not isinstance(rules, self.plays):
-            raise BadSetting(f"{self.name} only plays {self.plays.title}, not {rules.title}.")
-
-    def without_solving(self, rules: Rules, state: State) -> "Bot":
-        """A stand-in that answers at once, if this bot would need a long solve first."""
-        return self
-
-    def to_data(self) -> dict[str, object]:
-        settings = {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in asdict(self).items()
-        }
-        return {"kind": self.kind, **settings}
-
-
-BotLike = Bot | Callable[[Position], object]
-
-
-@dataclass(frozen=True)
-class Slider:
-    label: str
-    least: int
-    most: int
-    step: int
-    start: int
-
-
-@dataclass(frozen=True)
-class Workshop:
-    """How a pupil builds a bot with no code."""
-
-    prompt: str
-    sliders: tuple[Slider, ...]
-    build: Callable[[Sequence[int]], Bot]  # is given a value for each slider
 
 
 @dataclass(frozen=True)
@@ -170,51 +105,8 @@ def _why_then(advice: Advice, has_bank: bool) -> str:
     return f"I have {best.total:,}. {why}, so I {best.then}."
 
 
-@dataclass(frozen=True)
-class FunctionBot(Bot):
-    """A plain function that is given a `Position` and returns its choice."""
-
-    function: Callable[[Position], object]
-    kind: ClassVar = "function"
-
-    @property
-    def name(self) -> str:
-        name = getattr(self.function, "__name__", "")
-        return name[: LONGEST_NAME - 2] if name.isidentifier() else "My bot"
-
-    def choose(self, rules: Rules, state: State) -> Decision:
-        position = Position.of(rules, state)
-        keep, then = checked_choice(self.name, self.function, position)
-        total = position.turn_total + position.keeps[keep]
-        return Decision(keep, then, say_keep(keep), f"I have {total:,}. My rule says {then}.")
-
-    def policy(self, rules: Rules, players: int, progress: "Progress | None" = None) -> "Policy":
-        from mathsdice.games.function_policy import FunctionPolicy
-
-        return FunctionPolicy(rules, self.name, self.function)
-
-    def to_data(self) -> dict[str, object]:
-        return {"kind": self.kind}  # a saved game never holds code
-
-
-def say_keep(keep: Faces) -> str:
-    return f"I keep {'the ' if len(keep) == 1 else ''}{listed(keep)}."
-
-
 def is_bot(player: object) -> bool:
     return isinstance(player, Bot) or callable(player)
-
-
-def as_bot(player: object, rules: Rules, players: int = 1) -> Bot:
-    """A bot that is able to play this game."""
-    if isinstance(player, type):
-        raise BadSetting(f"Make the bot first, with brackets: {player.__name__}(...).")
-    if not isinstance(player, Bot):
-        if not callable(player):
-            raise BadSetting(f"Give a bot, such as md.Best(), or a function, not {quoted(player)}.")
-        player = FunctionBot(player)
-    player.check(rules, players)
-    return player
 
 
 def from_data(data: dict[str, object], rules: Rules) -> Bot | None:

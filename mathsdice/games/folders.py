@@ -20,7 +20,6 @@ def such_as_a_game() -> str:
 
 
 def module_of(rules: Rules, name: str) -> ModuleType:
-    check_rules(rules)
     # A subclass made in a notebook has no folder, so look for the class that names the game.
     game = next(kind for kind in type(rules).__mro__ if "key" in vars(kind))
     return import_module(f"{game.__module__.rpartition('.')[0]}.{name}")

@@ -14,7 +14,7 @@ from mathsdice.engine.order import opening_state
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.state import State
 from mathsdice.engine.words import listed, quoted
-from mathsdice.games import turns
+from mathsdice.games import check_rules, turns
 from mathsdice.games.advice import (
     PLACES,
     Advice,
@@ -28,8 +28,8 @@ from mathsdice.games.advice import (
     TooLarge,
     read_aim,
 )
-from mathsdice.games.bots import Best, BotLike, as_bot
-from mathsdice.games.folders import check_rules, module_of
+from mathsdice.games.base_bot import BotLike, as_bot
+from mathsdice.games.folders import module_of
 from mathsdice.games.rolls import Flags, Floats, Ints, in_order, numbers_of, rolls_of, ways_of
 
 R = TypeVar("R", bound=Rules)
@@ -215,7 +215,10 @@ class Odds(ABC, Generic[R]):
         self, bot: BotLike | None = None, opened: bool = True, progress: Progress | None = None
     ) -> turns.TurnChances:
         """The chance of each score and each number of rolls, for one turn of a bot or of Best."""
-        policy = as_bot(Best() if bot is None else bot, self.rules).policy(self.rules, 1)
+        if bot is None:
+            policy = self.best_policy("points")
+        else:
+            policy = as_bot(bot, self.rules).policy(self.rules, 1)
         return turns.chances(self.rules, policy, self.practice_score(opened), progress)
 
     def read_dice(self, dice: object) -> int:

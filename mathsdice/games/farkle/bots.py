@@ -9,7 +9,7 @@ from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import settle
 from mathsdice.engine.words import dice_count, quoted
 from mathsdice.games.bankers import BankAt, Banker, careful_and_bold
-from mathsdice.games.bots import Bot, Slider, Workshop
+from mathsdice.games.base_bot import Bot, Slider, Workshop
 from mathsdice.games.farkle.rules import Farkle
 from mathsdice.games.farkle.scoring import DICE
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from mathsdice.engine import checks
-from mathsdice.engine.dice import Faces, read_faces
+from mathsdice.engine.dice import Faces, pictured, read_faces
 from mathsdice.engine.errors import BadSetting, IllegalMove
 from mathsdice.engine.options import Length, Option, SheetLine
 from mathsdice.engine.rules import Ending, Rules, settle
@@ -13,7 +13,7 @@ from mathsdice.engine.state import Turn
 from mathsdice.engine.words import quoted
 from mathsdice.games.farkle import words
 from mathsdice.games.farkle.scoring import DICE, Scoring, best_split, points_of, scoring_keeps
-from mathsdice.games.race_words import race_summary
+from mathsdice.games.race_words import limit_lines, race_summary
 
 
 @dataclass(frozen=True)
@@ -127,11 +127,40 @@ class Farkle(Rules):
     def summary(self) -> str:
         return race_summary(self)
 
-    def how_to_play(self) -> list[str]:
-        return words.how_to_play(self)
-
     def in_brief(self) -> list[str]:
-        return words.in_brief(self)
+        examples = map(self.scoring.combination, ((1,), (5,), (4, 4, 4), (6, 6, 6), (1, 1, 1)))
+        scores = [f"{pictured(*each.faces)} scores {each.points:,}." for each in examples if each]
+        again = "must" if self.forced_hot_dice else "may"
+        return [
+            "Roll six dice. Keep at least one die that scores.",
+            " ".join([*scores, self.scoring_hint()]).strip(),
+            "**Bank** your points, or **roll** the other dice to get more.",
+            "If nothing scores, that is a **farkle**. You lose this turn's points.",
+            f"Kept all six? That is **hot dice**! You {again} roll them all again.",
+            " ".join([*self._least_banks(), "The **highest** total wins."]),
+        ]
+
+    def how_to_play(self) -> list[str]:
+        lines = [
+            "Roll six dice. Keep at least one die that scores.",
+            "Then choose. Bank your points, or roll the other dice to get more.",
+            "If nothing in a roll scores, that is a farkle. You lose this turn's points.",
+            "Dice only score together if they come in the same roll.",
+            "Kept all six? That is hot dice! "
+            + (
+                "You must roll all six again."
+                if self.forced_hot_dice
+                else "You may roll all six again."
+            ),
+            *self._least_banks(),
+        ]
+        if self.last_turn:
+            lines.append(
+                f"When someone's total reaches {self.target:,}, everyone else gets one last turn."
+            )
+        else:
+            lines.append(f"The game ends as soon as someone's total reaches {self.target:,}.")
+        return [*lines, *limit_lines(self), "The highest total wins."]
 
     def scoring_sheet(self) -> list[SheetLine]:
         return words.scoring_sheet(self.scoring)
@@ -161,3 +190,11 @@ class Farkle(Rules):
 
     def outright_win(self) -> str:
         return f"First to {self.target:,}!"
+
+    def _least_banks(self) -> list[str]:
+        lines = []
+        if self.opening > self.least_bank:
+            lines.append(f"Your first bank must be {self.opening:,} or more, all in one turn.")
+        if self.least_bank:
+            lines.append(f"Every bank must be {self.least_bank:,} or more.")
+        return lines

@@ -1,15 +1,9 @@
-"""Farkle in a pupil's words. Everything follows the house table."""
+"""Farkle's scoring in a pupil's words. Everything follows the house table."""
 
-from typing import TYPE_CHECKING
-
-from mathsdice.engine.dice import FACES, Faces, pictured
+from mathsdice.engine.dice import FACES, Faces
 from mathsdice.engine.options import SheetLine
 from mathsdice.engine.words import listed, number_word
 from mathsdice.games.farkle.scoring import Combination, Scoring, scoring_keeps, without
-from mathsdice.games.race_words import limit_lines
-
-if TYPE_CHECKING:
-    from mathsdice.games.farkle.rules import Farkle
 
 KIND_NAMES = {
     "one": "Each 1",
@@ -79,49 +73,3 @@ def why_not_kept(scoring: Scoring, kept: Faces) -> str:
         return f"The {extra}{spare[0]} doesn't score on its own."
     names = [f"{face}s" if spare.count(face) > 1 else face for face in sorted(set(spare))]
     return f"The {listed(names)} don't score on their own."
-
-
-def in_brief(rules: "Farkle") -> list[str]:
-    examples = map(rules.scoring.combination, ((1,), (5,), (4, 4, 4), (6, 6, 6), (1, 1, 1)))
-    scores = [f"{pictured(*each.faces)} scores {each.points:,}." for each in examples if each]
-    again = "must" if rules.forced_hot_dice else "may"
-    return [
-        "Roll six dice. Keep at least one die that scores.",
-        " ".join([*scores, scoring_hint(rules.scoring)]).strip(),
-        "**Bank** your points, or **roll** the other dice to get more.",
-        "If nothing scores, that is a **farkle**. You lose this turn's points.",
-        f"Kept all six? That is **hot dice**! You {again} roll them all again.",
-        " ".join([*_least_banks(rules), "The **highest** total wins."]),
-    ]
-
-
-def _least_banks(rules: "Farkle") -> list[str]:
-    lines = []
-    if rules.opening > rules.least_bank:
-        lines.append(f"Your first bank must be {rules.opening:,} or more, all in one turn.")
-    if rules.least_bank:
-        lines.append(f"Every bank must be {rules.least_bank:,} or more.")
-    return lines
-
-
-def how_to_play(rules: "Farkle") -> list[str]:
-    lines = [
-        "Roll six dice. Keep at least one die that scores.",
-        "Then choose. Bank your points, or roll the other dice to get more.",
-        "If nothing in a roll scores, that is a farkle. You lose this turn's points.",
-        "Dice only score together if they come in the same roll.",
-        "Kept all six? That is hot dice! "
-        + (
-            "You must roll all six again."
-            if rules.forced_hot_dice
-            else "You may roll all six again."
-        ),
-        *_least_banks(rules),
-    ]
-    if rules.last_turn:
-        lines.append(
-            f"When someone's total reaches {rules.target:,}, everyone else gets one last turn."
-        )
-    else:
-        lines.append(f"The game ends as soon as someone's total reaches {rules.target:,}.")
-    return [*lines, *limit_lines(rules), "The highest total wins."]

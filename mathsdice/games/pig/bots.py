@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mathsdice.games.bankers import BankAt, careful_and_bold
-from mathsdice.games.bots import Bot, Slider, Workshop
+from mathsdice.games.base_bot import Bot, Slider, Workshop
 from mathsdice.games.pig.rules import Pig
 
 BOTS = (BankAt,)

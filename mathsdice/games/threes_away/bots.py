@@ -13,7 +13,7 @@ from mathsdice.engine.rules import settle
 from mathsdice.engine.state import State
 from mathsdice.engine.words import dice_count, quoted
 from mathsdice.games.advice import Progress
-from mathsdice.games.bots import Bot, Decision, Slider, Workshop, say_keep
+from mathsdice.games.base_bot import Bot, Decision, Slider, Workshop, say_keep
 from mathsdice.games.threes_away.rules import ThreesAway
 
 if TYPE_CHECKING:

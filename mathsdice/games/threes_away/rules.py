@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from mathsdice.engine import checks
-from mathsdice.engine.dice import FACES, MOST_DICE, Faces, read_faces
+from mathsdice.engine.dice import FACES, MOST_DICE, Faces, pictured, read_faces
 from mathsdice.engine.errors import BadSetting, IllegalMove
 from mathsdice.engine.options import Length, Option, SheetLine
 from mathsdice.engine.rules import Ending, Rules, settle
 from mathsdice.engine.state import Turn
-from mathsdice.games.threes_away import words
+from mathsdice.engine.words import counted, dice_count, minute_count
 
 USUAL_ROUNDS = 6
 
@@ -103,13 +103,51 @@ class ThreesAway(Rules):
         return Ending.WINS if self.all_threes_wins and turn.total == 0 else Ending.PLAY_ON
 
     def summary(self) -> str:
-        return words.summary(self)
-
-    def how_to_play(self) -> list[str]:
-        return words.how_to_play(self)
+        limits = [counted(self.round_limit, "round")] if self.round_limit else []
+        limits += [f"{self.minutes:g} min"] if self.minutes else []
+        return f"{' or '.join(limits)}, {self._aim} wins"
 
     def in_brief(self) -> list[str]:
-        return words.in_brief(self)
+        zero = self.zero_face
+        example = (1, zero, 2, zero, 5, 4, 1, zero, 6, 2)[: self.dice]
+        terms = " + ".join(str(self.worth(face)) for face in example)
+        limit = f" You get {counted(self.roll_limit, 'roll')} at most." if self.roll_limit else ""
+        lines = [
+            f"Roll {dice_count(self.dice)}.",
+            f"{pictured(zero)} is worth **nothing**. You must keep it.",
+        ]
+        if self.dice > 1:
+            total = self.score(example)
+            lines += [
+                f"Keep one or more. Roll the rest.{limit}",
+                f"Kept them all? Add them up. {pictured(*example)} is {terms} = {total}",
+            ]
+        if self.all_threes_wins:
+            lines.append(f"If you keep only {pictured(zero)} in a turn, you win at once!")
+        return [*lines, f"The **{self._aim}** total wins."]
+
+    def how_to_play(self) -> list[str]:
+        zero = self.zero_face
+        lines = [
+            f"Roll {dice_count(self.dice)}.",
+            f"A {zero} is worth nothing. Every other die is worth its dots.",
+            f"Keep all your {zero}s, and any other dice you like. Keep at least one die.",
+            "Roll the rest. Go on until you have kept them all.",
+        ]
+        if self.roll_limit:
+            rolls = counted(self.roll_limit, "roll")
+            lines.append(f"You get {rolls} at most. Your last roll keeps every die.")
+        lines.append("Add up your dice. That is your score for the round.")
+        if self.all_threes_wins:
+            lines.append(f"If every die you keep in a turn is a {zero}, you win at once!")
+        if self.round_limit:
+            lines.append(f"Play {counted(self.round_limit, 'round')}.")
+        if self.round_limit != 1:
+            lines.append("The next player along starts each new round.")
+        if self.minutes:
+            time = minute_count(self.minutes)
+            lines.append(f"You have {time}. When time is up, finish the round.")
+        return [*lines, f"The {self._aim} total wins."]
 
     def scoring_sheet(self) -> list[SheetLine]:
         return [SheetLine(f"A {face}", (face,), self.worth(face)) for face in FACES]
@@ -134,6 +172,10 @@ class ThreesAway(Rules):
 
     def outright_win(self) -> str:
         return f"Every die was a {self.zero_face}!"
+
+    @property
+    def _aim(self) -> str:
+        return "highest" if self.highest_wins else "lowest"
 
     def _is_last_roll(self, turn: Turn) -> bool:
         return len(turn.throws) == self.roll_limit

@@ -10,8 +10,7 @@ from mathsdice.engine import checks
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules, settle
 from mathsdice.engine.words import listed, quoted
-from mathsdice.games import GAMES
-from mathsdice.games.folders import check_rules
+from mathsdice.games import GAMES, check_rules
 from mathsdice.learning.exercises.generators import GENERATORS, NEED_BANKING
 from mathsdice.learning.exercises.generators.material import STEPS, Material, own_turns
 from mathsdice.learning.marks.attempts import LEVELS, Attempt

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.words import quoted
+from mathsdice.games import check_rules, such_as_a_game
 from mathsdice.games.bots import Best, Bot, FunctionBot, as_bot
-from mathsdice.games.folders import check_rules, such_as_a_game
 from mathsdice.games.odds import LARGEST_GRID
 from mathsdice.learning.experiments.game_trials import Risk, Turns
 from mathsdice.learning.experiments.trials import AfterNoSix, MysteryDie, OneDie, Trial, TwoDice
