@@ -60,6 +60,10 @@ class PupilSocket(SocketHandler):
         self._skipped = False
         self._sending: asyncio.Future[None] | None = None
 
+    @property
+    def address(self) -> str:
+        return str(self.request.remote_ip)
+
     def prepare(self) -> None:
         device = device_of(self, self._room)
         if device is None:
@@ -81,7 +85,7 @@ class PupilSocket(SocketHandler):
     async def on_message(self, message: str | bytes) -> None:  # type: ignore[override]
         """Tornado reads no more from this page until this returns, so a flood only queues."""
         device = self.site
-        device.address, device.heard_at = str(self.request.remote_ip), time.monotonic()
+        device.address, device.heard_at = self.address, time.monotonic()
         if wait := device.share.wait():
             await asyncio.sleep(wait)
         if self.ws_connection is None:

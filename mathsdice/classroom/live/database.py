@@ -53,6 +53,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.trouble = ""  # why pupils' work can't be saved, for the teacher to see
         path.touch(0o600)
         with _as_os_error():
             self._connection = connection = sqlite3.connect(path, timeout=1)

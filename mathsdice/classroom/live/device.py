@@ -1,13 +1,12 @@
 """The pupils who share one workbook, and the lesson that runs for them."""
 
 import time
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from mathsdice.analysis.worker.processes import PROCESSES
 from mathsdice.classroom.live.database import Database
 from mathsdice.classroom.live.limits import LARGEST_MESSAGE, LONGEST_WORK, Share
-from mathsdice.classroom.live.welcome import ClassWelcome
 from mathsdice.classroom.page.script import Script
 from mathsdice.classroom.page.session import Listener, Session
 from mathsdice.classroom.page.site import Site
@@ -16,32 +15,47 @@ from mathsdice.learning.saving.saver import Saver
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy, Entry
 from mathsdice.learning.work.workbook import Workbook
+from mathsdice.widgets.controller import Controller
 from mathsdice.widgets.saving.feed import Feed
-
-if TYPE_CHECKING:
-    from mathsdice.classroom.live.connection import PupilSocket
-    from mathsdice.classroom.live.room import Room
 
 # A browser lets a tab that is out of sight send only once a minute.
 _AWAY_SECONDS = 75
 
 
+class OpenPage(Protocol):
+    """A browser's connection to a device's lesson."""
+
+    @property
+    def address(self) -> str: ...
+
+    def resume(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Device(Site):
     """To the page's handlers, this is a site with one session. To the lesson, it is the class."""
 
-    def __init__(self, room: "Room", book: str) -> None:
-        super().__init__(room.find, largest_message=LARGEST_MESSAGE)
-        self.room = room
+    def __init__(
+        self,
+        script: Script,
+        database: Database,
+        book: str,
+        pooled: Callable[[str], dict[str, dict[str, int]]],
+        welcome: Callable[["Device", Feed], Controller],
+    ) -> None:
+        super().__init__({script.path.stem: script.path}.get, largest_message=LARGEST_MESSAGE)
+        self._database, self._pooled, self._welcome = database, pooled, welcome
         self.book = book
         self.share = Share()
         self.currents: list[CurrentWork] = []
-        self.welcomes: list[ClassWelcome] = []
-        self.pages: list[PupilSocket] = []
+        self.welcomes: list[Controller] = []
+        self.pages: list[OpenPage] = []
         self.address = ""
         self.edition = 0  # goes up whenever the work changes
         self.busy_with = ""  # the widget that changed it last
         self.heard_at = self.worked_at = time.monotonic()
-        self.session = Session(room.script, room.about.settings, jobs=PROCESSES, in_class=self)
+        self.session = Session(script, database.about.settings, jobs=PROCESSES, in_class=self)
 
     @property
     def workbook(self) -> Workbook:
@@ -60,14 +74,14 @@ class Device(Site):
 
     def saver(self, current: CurrentWork) -> Saver:
         self.currents.append(current)
-        return _OwnWork(current, _Store(self, self.room.database), self.book)
+        return _OwnWork(current, _Store(self, self._database), self.book)
 
-    def welcome(self, feed: Feed) -> Any:
-        self.welcomes.append(ClassWelcome(feed, self))
+    def welcome(self, feed: Feed) -> Controller:
+        self.welcomes.append(self._welcome(self, feed))
         return self.welcomes[-1]
 
     def pooled(self, place: str) -> dict[str, dict[str, int]]:
-        return self.room.pool.counts(place)
+        return self._pooled(place)
 
     def refresh(self) -> None:
         for welcome in self.welcomes:
@@ -103,9 +117,9 @@ class _Store:
         try:
             self._database.add_entries(workbook.lesson, workbook.id, entries)
         except OSError as fault:
-            self._device.room.trouble = str(fault)
+            self._database.trouble = str(fault)
             raise
-        self._device.room.trouble = ""
+        self._database.trouble = ""
 
 
 class _OwnWork(Saver):

@@ -72,7 +72,7 @@ class Door:
             raise Refusal(f"This computer would not allow that ({fault.strerror}).") from None
         for device in self._room.devices.values():
             for page in device.pages:
-                if not self.admits(str(page.request.remote_ip)):
+                if not self.admits(page.address):
                     page.close()
 
     def admits(self, address: str) -> bool:

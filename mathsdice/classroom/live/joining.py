@@ -67,7 +67,7 @@ class JoinHandler(RoomHandler):
             self.set_status(429 if isinstance(reason, TooManyGuesses) else 400)
             self._show(typed=typed[:20], problem=str(reason))
         except OSError as fault:
-            self.room.trouble = str(fault)
+            self.room.database.trouble = str(fault)
             self.set_status(503)
             self._show(typed=typed[:20], problem="Work can't be saved just now. Tell your teacher.")
         else:

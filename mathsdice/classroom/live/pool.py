@@ -3,20 +3,17 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
+from mathsdice.classroom.live.device import Device
 from mathsdice.engine.dice import Faces
 from mathsdice.learning.experiments.tally import pooled
-
-if TYPE_CHECKING:
-    from mathsdice.classroom.live.device import Device
 
 Counts = dict[str, dict[str, int]]  # by trial and outcome
 _FRESH_SECONDS = 1
 
 
 class Pool:
-    def __init__(self, devices: Collection["Device"]) -> None:
+    def __init__(self, devices: Collection[Device]) -> None:
         self._devices = devices
         # In the order that they were first seen, so the start of a running chart stays still.
         self._rolls: dict[tuple[str, int, int], Faces] = {}

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
 from mathsdice.classroom import SetupError
 from mathsdice.classroom.live.cards import MOST_PUPILS, Card, deal, read_code
@@ -11,6 +11,7 @@ from mathsdice.classroom.live.database import About, Database, Placing
 from mathsdice.classroom.live.device import Device
 from mathsdice.classroom.live.limits import MOST_ON_A_DEVICE, Guesses
 from mathsdice.classroom.live.pool import Pool
+from mathsdice.classroom.live.welcome import ClassWelcome
 from mathsdice.classroom.page.script import Script
 from mathsdice.engine.checks import whole_number
 from mathsdice.engine.errors import Refusal
@@ -25,7 +26,6 @@ class Room:
     def __init__(self, script: Script, database: Database) -> None:
         self.script = script
         self.database = database
-        self.trouble = ""  # why the database is failing
         self.ended = False
         self.cards = {card.id: card for card in database.cards()}
         self.placings = database.placings()
@@ -34,14 +34,14 @@ class Room:
         self._guesses = Guesses()
         self._new_partners: set[Card] = set()
         # Nobody sits at this one. It shows what the lesson holds, before any pupil has come.
-        self.specimen = Device(self, new_id())
+        self.specimen = self._new_device(new_id())
         if len(self.specimen.currents) != 1 or not self.specimen.welcomes:
             raise SetupError(
                 f"{script.path.name} can't be run as a live class. "
                 "It must make one md.Lesson(...), and show its welcome()."
             )
         self.tokens = database.devices()
-        self.devices.update({book: Device(self, book) for book in self.tokens})
+        self.devices.update({book: self._new_device(book) for book in self.tokens})
         for card in self.cards.values():
             self._seat(card)
         if self.about.paused:
@@ -51,9 +51,6 @@ class Room:
     @property
     def about(self) -> About:
         return self.database.about
-
-    def find(self, name: str) -> Path | None:
-        return self.script.path if name == self.script.path.stem else None
 
     def device_with(self, cookie: str) -> Device | None:
         book, _, token = cookie.partition(".")
@@ -77,7 +74,7 @@ class Room:
         card = self._card_for(typed, address)
         if device := self.device_of(card):
             return device
-        device, token = Device(self, new_id()), secrets.token_urlsafe(24)
+        device, token = self._new_device(new_id()), secrets.token_urlsafe(24)
         self.database.add_device(device.book, token)
         self.devices[device.book], self.tokens[device.book] = device, token
         self._place(card, book=device.book)
@@ -155,6 +152,10 @@ class Room:
             self.database.change(room=False, paused=False)
         for device in self.devices.values():
             device.refresh()
+
+    def _new_device(self, book: str) -> Device:
+        welcome = partial(ClassWelcome, self)
+        return Device(self.script, self.database, book, self.pool.counts, welcome)
 
     def _add_cards(self, cards: Iterable[Card]) -> None:
         new = [card for card in cards if card.id not in self.cards]

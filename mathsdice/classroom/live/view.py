@@ -40,7 +40,7 @@ class ClassView(ShowsCharts):
             **self._wanted,
             "title": room.script.title,
             "paused": bool(room.about.paused),
-            "trouble": room.trouble,
+            "trouble": room.database.trouble,
             "pupils": register.pupils(),
         }
         if tab == "join":

@@ -1,23 +1,37 @@
 """The first widget of a lesson in a live class: your alias, your code and your partners."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from mathsdice.classroom.live.cards import spaced
+from mathsdice.classroom.live.cards import Card, spaced
+from mathsdice.classroom.live.database import About
+from mathsdice.classroom.live.device import Device
 from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.saving.feed import Feed
 from mathsdice.widgets.saving.saving_controller import SavingController
 
-if TYPE_CHECKING:
-    from mathsdice.classroom.live.device import Device
+
+class Seating(Protocol):
+    """What a pupil may ask of the room."""
+
+    ended: bool
+
+    @property
+    def about(self) -> About: ...
+
+    def cards_at(self, device: Device) -> list[Card]: ...
+
+    def add_partner(self, device: Device, typed: str) -> None: ...
+
+    def remove_partner(self, device: Device, card: Card) -> None: ...
 
 
 class ClassWelcome(SavingController):
     script = str(Path(__file__).with_name("welcome.js"))
 
-    def __init__(self, feed: Feed, device: "Device") -> None:
+    def __init__(self, room: Seating, device: Device, feed: Feed) -> None:
         self._device = device
-        self._room = device.room
+        self._room = room
         super().__init__(feed)
 
     def draw(self) -> dict[str, Any]:
