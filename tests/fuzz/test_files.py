@@ -162,7 +162,6 @@ def test_a_teachers_housekeeping(read, name, holds):
     assert faults(read, spoiled_json(sample(name), 60), sound=sample(name), gives=holds) == ""
 
 
-@pytest.mark.filterwarnings("ignore")  # nbformat's, about cells without an id
 def test_notebooks():
     prose = {"cell_type": "markdown", "source": "# A\n## B\n![c](attachment:c) ![d](d.png) [e](f)"}
     prose |= {"id": "a", "metadata": {"tags": ["x"]}, "attachments": {"c": {"image/png": "AA"}}}

@@ -1,5 +1,6 @@
 """How a notebook becomes steps, and what each kind of cell shows."""
 
+import json
 from pathlib import Path
 
 import nbformat
@@ -45,7 +46,36 @@ def test_each_second_level_heading_starts_a_step(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("content", [b"", b"[]", b"{}", b"\xff", b'{"nbformat": 4}'])
+def in_a_worksheet(version, title, lines):
+    cells = [title, {"cell_type": "code", "input": lines, "outputs": []}]
+    return {"nbformat": version, "metadata": {}, "worksheets": [{"cells": cells}]}
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        {"cells": [{"cell_type": "text", "text": "# Sums"}, {"cell_type": "code", "code": "1\n2"}]},
+        in_a_worksheet(2, {"cell_type": "markdown", "source": ["# Sums"]}, ["1", "2"]),
+        in_a_worksheet(3, {"cell_type": "heading", "level": 1, "source": ["Sums"]}, ["1\n", "2"]),
+    ],
+)
+def test_older_versions_of_the_format_open(tmp_path, old):
+    (tmp_path / "a.ipynb").write_text(json.dumps(old))
+    script = read_script(tmp_path / "a.ipynb")
+    assert (script.title, script.steps[0].parts) == ("Sums", [Code("1\n2")])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"[]",
+        b"{}",
+        b"\xff",
+        b'{"nbformat": 4}',
+        b'{"nbformat": 5, "metadata": {}, "cells": []}',
+    ],
+)
 def test_a_damaged_notebook_is_named(tmp_path, content):
     (tmp_path / "a.ipynb").write_bytes(content)
     with pytest.raises(ValueError, match=r"a\.ipynb is damaged"):

@@ -6,16 +6,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from mimetypes import guess_type
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, unquote
 
-import nbformat
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from mathsdice.classroom.page.notebook import Cell, Notebook, read_notebook
 from mathsdice.engine.errors import Refusal
 
-LEFT_OUT = "jupyterlab-only"
 _FIRST_STEP = "Start"
 _PAGES = "/mathsdice/lesson/"
 _OTHER_LESSON = re.compile(r"(?:\./)?([^/:?#]+)\.ipynb(#.*)?")
@@ -63,25 +61,21 @@ def prose(text: str) -> Prose:
 @lru_cache(maxsize=64)
 def _read(path: Path, _edition: tuple[int, ...]) -> Script:
     try:
-        return _script_of(path, nbformat.read(path, as_version=4))
-    except Exception as error:  # nbformat raises all sorts, and only warns of some damage
+        return _script_of(path, read_notebook(path.read_bytes()))
+    except (ValueError, OSError, RuntimeError) as error:  # a picture's path can raise each too
         raise Refusal(f"{path.name} is damaged, or is not a notebook.") from error
 
 
-def _script_of(path: Path, notebook: Any) -> Script:
-    needs_jupyterlab = notebook.metadata.get("mathsdice", {}).get("jupyterlab_only")
-    cells = [
-        (cell, str(cell.source))
-        for cell in notebook.cells
-        if LEFT_OUT not in cell.metadata.get("tags", ())
-    ]
+def _script_of(path: Path, notebook: Notebook) -> Script:
     title = ""
     steps = [Step(_FIRST_STEP)]
-    for cell, source in cells:
-        if cell.cell_type == "code":
-            steps[-1].parts.append(Code(source))
-        elif cell.cell_type == "markdown":
-            tokens = _markdown.parse(source)
+    for cell in notebook.cells:
+        if cell.jupyterlab_only:
+            continue
+        if cell.kind == "code":
+            steps[-1].parts.append(Code(cell.source))
+        elif cell.kind == "markdown":
+            tokens = _markdown.parse(cell.source)
             _mend_addresses(tokens, path.parent, cell)
             for heading, body in _sections(tokens):
                 if heading and heading[0].tag == "h1" and not title:
@@ -91,7 +85,7 @@ def _script_of(path: Path, notebook: Any) -> Script:
                 if body:
                     html = _markdown.renderer.render(body, _markdown.options, {})
                     steps[-1].parts.append(Prose(html))
-    if needs_jupyterlab:  # pupils edit its code, so none of it is run here
+    if notebook.jupyterlab_only:  # pupils edit its code, so none of it is run here
         link = f"[Open it in JupyterLab](../jupyterlab/{quote(path.stem)})"
         pointer = Step(_FIRST_STEP, [prose(f"In this lesson you write some code. {link}.")])
         return Script(path, title or path.stem, [pointer], held_back=steps)
@@ -120,12 +114,12 @@ def _words(inline: Token) -> str:
     return "".join(part.content for part in parts if part.type in ("text", "code_inline"))
 
 
-def _mend_addresses(tokens: list[Token], folder: Path, cell: Any) -> None:
+def _mend_addresses(tokens: list[Token], folder: Path, cell: Cell) -> None:
     """The page serves no files, so pictures go inside it, and lessons link to their pages."""
     for part in (part for token in tokens for part in token.children or []):
         if part.type == "image":
             address = str(part.attrs["src"])
-            inside = _picture(unquote(address), folder, cell.get("attachments", {}))
+            inside = _picture(unquote(address), folder, cell.pictures)
             part.attrs["src"] = inside or address
         elif part.type == "link_open":
             part.attrs["href"] = _link(str(part.attrs["href"]), cell.source)
@@ -138,9 +132,9 @@ def _link(address: str, source: str) -> str:
     return address.removeprefix(_PAGES)
 
 
-def _picture(name: str, folder: Path, attachments: dict[str, Any]) -> str | None:
-    for kind, content in attachments.get(name.removeprefix("attachment:"), {}).items():
-        return f"data:{kind};base64,{content}"
+def _picture(name: str, folder: Path, attached: dict[str, str]) -> str | None:
+    if found := attached.get(name.removeprefix("attachment:")):
+        return found
     if name.startswith("data:"):
         return None
     file = (folder / name).resolve()

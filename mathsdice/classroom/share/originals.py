@@ -4,15 +4,15 @@ They are taken to be those that came with this mathsdice. A checkout's can be ed
 there they are read from git, as they were last pushed.
 """
 
-import json
 import subprocess
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from mimetypes import guess_type
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
+from mathsdice.classroom.page.notebook import Cell, read_notebook
 from mathsdice.learning.sheets.model import Sheet
 from mathsdice.learning.sheets.text import from_text
 from mathsdice.learning.shipped import shipped_lessons
@@ -49,7 +49,7 @@ class Originals:
             or self._pictures_differ(notebook.parent, unquote(" ".join(words))),
         }
         kinds = [kind for kind in differs if differs[kind]]
-        moved = [cell["cell_type"] for cell in mine] != [cell["cell_type"] for cell in original]
+        moved = [cell.kind for cell in mine] != [cell.kind for cell in original]
         return kinds or ["steps"] * moved
 
     def _pictures_differ(self, folder: Path, words: str) -> bool:
@@ -93,21 +93,18 @@ def _committed(lessons: Path, commit: str, name: str) -> bytes | None:
     return git(lessons, "cat-file", "blob", f"{commit}:{lessons.name}/{name}")
 
 
-def _cells(notebook: bytes) -> list[dict[str, Any]]:
+def _cells(notebook: bytes) -> list[Cell]:
     """Without empty ones, which JupyterLab adds when the last cell is run."""
     try:
-        return [
-            {**cell, "source": source}
-            for cell in json.loads(notebook)["cells"]
-            if (source := "".join(cell["source"]).strip())
-        ]
-    except (ValueError, LookupError, TypeError):
+        cells = read_notebook(notebook).cells
+    except ValueError:
         return []
+    return [replace(cell, source=source) for cell in cells if (source := cell.source.strip())]
 
 
-def _sources(cells: list[dict[str, Any]], kind: str) -> list[str]:
-    return [cell["source"] for cell in cells if cell["cell_type"] == kind]
+def _sources(cells: list[Cell], kind: str) -> list[str]:
+    return [cell.source for cell in cells if cell.kind == kind]
 
 
-def _attached(cells: list[dict[str, Any]]) -> list[object]:
-    return [cell["attachments"] for cell in cells if cell.get("attachments")]
+def _attached(cells: list[Cell]) -> list[object]:
+    return [cell.pictures for cell in cells if cell.pictures]
