@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from mathsdice.engine.errors import Refusal
-from mathsdice.learning.exercises.bookmark import Bookmark
+from mathsdice.learning.exercises.bookmark import BOOKMARK, Bookmark
 from mathsdice.learning.exercises.plan import Plan, next_exercise
 from mathsdice.learning.marks import marking
 from mathsdice.learning.marks.skills import SKILLS
@@ -55,7 +55,7 @@ class Exercises(PupilController):
         if checked.attempt is None:
             raise Refusal(checked.feedback)
         workbook.add_attempt(checked.attempt)
-        self._keep(
+        self._save(
             pupil, replace(bookmark, wrong=checked.wrong, last=checked.attempt.typed, draft="")
         )
 
@@ -63,7 +63,7 @@ class Exercises(PupilController):
         pupil, bookmark = self._as_seen(message)
         if bookmark and bookmark.questions and not bookmark.answered:
             draft = field(message, "typed", str)[:LONGEST_NUMBER]
-            self._keep(pupil, replace(bookmark, draft=draft))
+            self._save(pupil, replace(bookmark, draft=draft))
 
     def do_next(self, message: Message) -> None:
         """Start a set, or leave a question that is over."""
@@ -77,7 +77,7 @@ class Exercises(PupilController):
                 self._plan, self._context.workbook, self._place, pupil, finished, revisited
             )
             left, revisited = tuple(exercise.questions), exercise.revisited
-        self._keep(pupil, Bookmark(left, finished, revisited=revisited))
+        self._save(pupil, Bookmark(left, finished, revisited=revisited))
 
     def _as_seen(self, message: Message) -> tuple[str, Bookmark | None]:
         """No bookmark if the page was showing another pupil, question or try."""
@@ -90,10 +90,10 @@ class Exercises(PupilController):
         ) else None
 
     def _bookmark(self, pupil: str) -> Bookmark:
-        return Bookmark.from_note(self._context.workbook.note(f"{self._place}/bookmark/{pupil}"))
+        return BOOKMARK.get(self._context.workbook, place=self._place, pupil=pupil)
 
-    def _keep(self, pupil: str, bookmark: Bookmark) -> None:
-        self._context.workbook.set_note(f"{self._place}/bookmark/{pupil}", bookmark.to_note())
+    def _save(self, pupil: str, bookmark: Bookmark) -> None:
+        BOOKMARK.set(self._context.workbook, bookmark, place=self._place, pupil=pupil)
 
 
 def _key(pupil: str, bookmark: Bookmark) -> str:

@@ -5,11 +5,13 @@ from typing import Any
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import Pupil
 from mathsdice.learning.work.pupils import name_is_taken
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Controller, Message, field
 
 MOST_NAMES = 40
+_WHO = Slot("{place}/who", only(str))
 
 
 def name_in(message: Message) -> str:
@@ -45,7 +47,7 @@ class PupilController(Controller):
         workbook = self._context.workbook
         if len(workbook.pupils) == 1:
             return workbook.pupils[0]
-        chosen = workbook.note(f"{self._place}/who")
+        chosen = _WHO.get(workbook, place=self._place)
         return next((pupil for pupil in workbook.pupils if pupil.id == chosen), None)
 
     def who_view(self) -> dict[str, Any]:
@@ -58,10 +60,10 @@ class PupilController(Controller):
         }
 
     def do_who(self, message: Message) -> None:
-        self._context.workbook.set_note(f"{self._place}/who", field(message, "pupil", str))
+        _WHO.set(self._context.workbook, field(message, "pupil", str), place=self._place)
 
     def do_join(self, message: Message) -> None:
         """The form is only for the first pupil, so a second tap adds nobody."""
         workbook = self._context.workbook
         if not workbook.pupils:
-            workbook.set_note(f"{self._place}/who", join(workbook, name_in(message)).id)
+            _WHO.set(workbook, join(workbook, name_in(message)).id, place=self._place)

@@ -69,10 +69,10 @@ def test_a_sheet_is_printed_as_it_is_saved_now_and_unsaved_changes_are_mentioned
         SheetFolder(tmp_path),
         Sheet("Ours", questions=(Question("Was banking wise?"),)),
     )
-    sheet_folder.keep_unsaved("farkle", sheet)
+    sheet_folder.set_unsaved("farkle", sheet)
     assert "Was banking wise?" not in change(form, kind="sheet", sheet="farkle")
     assert "not saved" in form.view["note"]
     sheet_folder.save("farkle", sheet)
-    sheet_folder.keep_unsaved("farkle", None)
+    sheet_folder.set_unsaved("farkle", None)
     assert "Was banking wise?" in change(form)
     assert form.view["note"] == ""

@@ -106,7 +106,7 @@ def test_this_computer_shows_a_changed_picture_at_once(folder):
 @pytest.mark.parametrize("kind", [md.ShareForm, md.ClassForm])
 def test_a_form_says_that_unsaved_changes_to_a_sheet_are_left_out(folder, kind):
     form = kind(folder)
-    SheetFolder(folder).keep_unsaved("farkle", Sheet("Ours", questions=(Question("Why?"),)))
+    SheetFolder(folder).set_unsaved("farkle", Sheet("Ours", questions=(Question("Why?"),)))
     form.handle({"action": "lesson", "name": "farkle"})
     [note] = form.view["result"]["notes"]
     assert "“farkle” are not saved" in note

@@ -6,6 +6,7 @@ from typing import Any
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.words import quoted
 from mathsdice.games.advice import Aim
+from mathsdice.learning.work.slots import Slot
 from mathsdice.learning.work.workbook import Workbook
 
 TIMES = ("off", "ask", "after")
@@ -30,17 +31,23 @@ class Coaching:
 
     def as_chosen(self, workbook: Workbook, place: str) -> "Coaching":
         """What the pupils made of these settings. New ones from the teacher replace that."""
-        note: Any = workbook.note(f"{place}/coach")
-        if not isinstance(note, dict) or note.get("given") != list(astuple(self)):
-            return self
-        try:
-            return Coaching(*note["chosen"])
-        except (BadSetting, KeyError, TypeError):
-            return self
+        saved = _CHOSEN.get(workbook, place=place)
+        return saved["chosen"] if saved and saved["given"] == self else self
 
     def choose(self, workbook: Workbook, place: str, chosen: "Coaching") -> None:
-        note = {"given": list(astuple(self)), "chosen": list(astuple(chosen))}
-        workbook.set_note(f"{place}/coach", note)
+        _CHOSEN.set(workbook, {"given": self, "chosen": chosen}, place=place)
+
+
+def _read(note: Any) -> dict[str, Coaching] | None:
+    try:
+        return {name: Coaching(*note[name]) for name in ("given", "chosen")}
+    except (BadSetting, KeyError, TypeError):
+        return None
+
+
+_CHOSEN = Slot(
+    "{place}/coach", _read, lambda both: {name: [*astuple(each)] for name, each in both.items()}
+)
 
 
 def _check(name: str, value: object, known: tuple[str, ...]) -> None:

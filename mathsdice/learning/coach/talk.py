@@ -22,11 +22,11 @@ def tip(pending: PendingMove, coaching: Coaching) -> dict[str, Any] | None:
         return None
 
     def is_secret(keep: Faces) -> bool:
-        return is_total_secret(Keeping(game, keep), pending.choice, pending.practice)
+        return is_total_secret(Keeping(game, keep), pending.selection, pending.practice)
 
     advice = odds(game.rules).advise(game.state, coaching.aim, solve=False)
     why = Explanation(game.rules, game.state, advice, is_secret)
-    best, picked = advice[0], pending.choice.kept(game)
+    best, picked = advice[0], pending.selection.kept(game)
     theirs = [each for each in advice if each.keep == picked and not game.rules.keeps_itself]
     lines = why.reasons()
     if theirs and picked not in (best.keep, game.rules.forced(game.state.turn)):

@@ -1,4 +1,4 @@
-"""Where one pupil has got to in one set of exercises. It is kept in a note in the workbook."""
+"""Where one pupil has got to in one set of exercises."""
 
 from dataclasses import asdict, dataclass
 from typing import Any, Self
@@ -8,6 +8,7 @@ from mathsdice.engine.files import part
 from mathsdice.learning.marks.marking import mark_saved
 from mathsdice.learning.questions import stored
 from mathsdice.learning.questions.base import Question
+from mathsdice.learning.work.slots import Slot
 
 VERSION = 1
 
@@ -45,3 +46,6 @@ class Bookmark:
             return bookmark if part(note, "version", int) == VERSION else cls()
         except BadFile:
             return cls()
+
+
+BOOKMARK = Slot("{place}/bookmark/{pupil}", Bookmark.from_note, Bookmark.to_note)

@@ -11,6 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from mathsdice.learning.experiments.trials import Batch, Trial
+from mathsdice.learning.work.slots import Slot
 from mathsdice.learning.work.workbook import Workbook
 
 VERSION = 1
@@ -74,6 +75,9 @@ class Tally:
         return replace(self, counts=counts, trail=self.trail + trail, points=points)
 
 
+TALLY = Slot("{place}/tally/{trial}/{sample}/{writer}", Tally.from_note, Tally.to_note)
+
+
 @dataclass(frozen=True)
 class Sample:
     """Every writer's tally together, as if they had rolled one after another."""
@@ -109,11 +113,9 @@ def pooled(workbooks: Iterable[Workbook], place: str) -> dict[str, dict[str, int
     """A class's counts at one place, by trial and outcome. Mystery dice differ, so stay out."""
     pool: dict[str, Counter[str]] = {}
     for workbook in workbooks:
-        for entry in workbook.entries():
-            if entry.kind == "note" and entry.name.startswith(f"{place}/tally/"):
-                tally = Tally.from_note(entry.value)
-                if tally and not tally.token:
-                    pool.setdefault(tally.name, Counter()).update(tally.counts)
+        for key, tally in TALLY.search(workbook):
+            if key["place"] == place and tally and not tally.token:
+                pool.setdefault(tally.name, Counter()).update(tally.counts)
     return {name: dict(counts) for name, counts in pool.items()}
 
 

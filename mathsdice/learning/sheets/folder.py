@@ -63,7 +63,7 @@ class SheetFolder:
     def unsaved_names(self) -> list[str]:
         return list(_files(self._unsaved))
 
-    def keep_unsaved(self, name: str, sheet: Sheet | None) -> None:
+    def set_unsaved(self, name: str, sheet: Sheet | None) -> None:
         path = self._unsaved / f"{sheet_key(name)}.txt"
         if sheet is not None:
             self._unsaved.mkdir(parents=True, exist_ok=True)

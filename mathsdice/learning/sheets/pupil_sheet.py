@@ -76,7 +76,7 @@ class Card:
 
 
 class PupilSheet:
-    """Make one for each use: it reads the pupil's games only once."""
+    """A sheet with one pupil's answers. It reads the workbook once, so make one for each action."""
 
     def __init__(self, workbook: Workbook, pupil: str, place: str, sheet: Sheet) -> None:
         self._workbook = workbook
@@ -131,7 +131,7 @@ class PupilSheet:
             raise Refusal("Make your prediction first. Then lock it in.")
 
     def record(self, card: Card, prompt: Prompt) -> dict[str, Any]:
-        """What the workbook keeps. A hand-in prints `question` and `answer`."""
+        """What the workbook stores. A hand-in prints `question` and `answer`."""
         return {
             "question": prompt.as_shown(),
             "answer": prompt.answer,

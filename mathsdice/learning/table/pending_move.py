@@ -12,6 +12,7 @@ from mathsdice.learning.marks import marking
 from mathsdice.learning.sheets.starters import is_only_starters
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.selection import (
+    SELECTION,
     Selection,
     cover_roll,
     forced_places,
@@ -21,6 +22,7 @@ from mathsdice.learning.table.selection import (
 from mathsdice.learning.table.steps import Keeping, Step, flash_step, is_total_secret, open_steps
 from mathsdice.learning.typed_numbers.reading import LONGEST_NUMBER
 from mathsdice.learning.work.answers import text_of
+from mathsdice.learning.work.slots import Slot, is_true
 from mathsdice.learning.work.withheld import withhold
 from mathsdice.learning.work.workbook import Workbook
 
@@ -28,8 +30,19 @@ LONGEST_REASON = 1000
 SAID_ALOUD = "(said out loud)"
 
 
+def _read_draft(note: object) -> list[str]:
+    match note:
+        case [str(revision), str(typed)]:
+            return [revision, typed]
+    return ["", ""]
+
+
+_DRAFT = Slot("{place}/draft", _read_draft)
+REAL_DICE = Slot("real dice/{game}", is_true, lambda real: real or None)
+
+
 class PendingMove:
-    """Made afresh for each action and each view. All that lasts is in the workbook."""
+    """The move that a pupil is making. It reads the workbook once, so make one for each action."""
 
     def __init__(self, workbook: Workbook, place: str, game: Game, practice: Practice) -> None:
         self.workbook = workbook
@@ -38,26 +51,30 @@ class PendingMove:
         seat = game.state.seat
         by_pupils = seat is None or game.seats[seat].pupils
         self.practice = practice.suited_to(game.rules) if by_pupils else Practice()
-        self.choice = Selection.at(game, workbook.note(f"{place}/choice"))
+        self.selection = Selection.at(game, SELECTION.get(workbook, place=place))
         if game.rules.keeps_itself and self.keeping and self._is_secret(self.keeping):
-            self.choice = replace(self.choice, then="add")  # no dice to pick, so ask at once
+            self.selection = replace(self.selection, then="add")  # no dice to pick, so ask at once
 
     @property
     def real_dice(self) -> bool:
-        return self.workbook.note(real_dice_note(self.game)) is True
+        return REAL_DICE.get(self.workbook, game=self.game.start.id)
 
     @property
     def revision(self) -> str:
         """An action carries the revision that it was made on, and a stale one is dropped."""
-        choice, step = self.choice, self.step
+        selection, step = self.selection, self.step
         asking = f"{step.key} {self.tries(step)[0]}" if step else ""
-        return f"{choice.position} {choice.typing} {asking}"
+        return f"{selection.position} {selection.typing} {asking}"
 
     @property
     def keeping(self) -> Keeping | None:
         """What the picked dice come to, if they can be kept."""
         try:
-            return Keeping(self.game, self.choice.kept(self.game)) if self.choice.picked else None
+            return (
+                Keeping(self.game, self.selection.kept(self.game))
+                if self.selection.picked
+                else None
+            )
         except IllegalMove:
             return None
 
@@ -66,9 +83,11 @@ class PendingMove:
         """What the table is asking now."""
         if is_covered(self.workbook, self.game):
             return flash_step(self.game)
-        keeping = self.keeping if self.choice.then else None
+        keeping = self.keeping if self.selection.then else None
         return (
-            next(iter(open_steps(keeping, self.choice, self.practice)), None) if keeping else None
+            next(iter(open_steps(keeping, self.selection, self.practice)), None)
+            if keeping
+            else None
         )
 
     @property
@@ -82,46 +101,48 @@ class PendingMove:
     @property
     def draft(self) -> str:
         """The answer that was being typed at this revision."""
-        match self.workbook.note(f"{self.place}/draft"):
-            case [self.revision, str(typed)]:
-                return typed
-        return ""
+        revision, typed = _DRAFT.get(self.workbook, place=self.place)
+        return typed if revision and revision == self.revision else ""
 
-    def keep_draft(self, typed: str) -> None:
-        self.workbook.set_note(f"{self.place}/draft", [self.revision, typed[:LONGEST_NUMBER]])
+    def save_draft(self, typed: str) -> None:
+        _DRAFT.set(self.workbook, [self.revision, typed[:LONGEST_NUMBER]], place=self.place)
 
     def tries(self, step: Step) -> tuple[int, str]:
         """How many wrong answers this step has had, and the last of them."""
-        return (self.choice.wrong, self.choice.last) if self.choice.tried == step.key else (0, "")
+        return (
+            (self.selection.wrong, self.selection.last)
+            if self.selection.tried == step.key
+            else (0, "")
+        )
 
     def answerer(self, step: Step) -> Pupil:
-        return next((each for each in step.pupils if each.id == self.choice.who), step.pupils[0])
+        return next((each for each in step.pupils if each.id == self.selection.who), step.pupils[0])
 
     def pick(self, places: tuple[object, ...]) -> None:
-        if self.step is None and not self.choice.typing:
-            # A saved choice may still be waiting on a question that is no longer asked.
-            self._note(replace(self.choice, then="").picking(self.game, places))
+        if self.step is None and not self.selection.typing:
+            # A saved selection may still be waiting on a question that is no longer asked.
+            self._select(replace(self.selection, then="").picking(self.game, places))
 
     def go(self, then: str) -> None:
         """The pupil has pressed Roll, Bank or Add."""
         game = self.game
         if not game.state.turn.throws:
             return game.bank() if then == "bank" else self._roll()
-        kept = referee.apply(game.rules, game.state, Keep(self.choice.kept(game)))
+        kept = referee.apply(game.rules, game.state, Keep(self.selection.kept(game)))
         if game.rules.has_bank and self.must_add:
             # Add first and decide after. A refused bank would also give the total away.
             then = "add"
         elif then == "bank":
             referee.apply(game.rules, kept, Bank())
-        self._note(replace(self.choice, then=then))
+        self._select(replace(self.selection, then=then))
         return self._move_when_ready()
 
     def go_back(self) -> None:
-        self._note(replace(self.choice, then="", typing=False))
+        self._select(replace(self.selection, then="", typing=False))
 
     def correct(self, faces: list[int]) -> None:
         """Put right a real roll. The picks stay, and so do the tries at any sum that it leaves."""
-        before, turn = self.choice, self.game.state.turn
+        before, turn = self.selection, self.game.state.turn
         if faces == correctable(self.game):
             return
         chosen = set(before.picked) - set(forced_places(self.game))
@@ -137,10 +158,10 @@ class PendingMove:
         if game.state.seat == seat:
             if covered:
                 cover_roll(self.workbook, game, covered=True)
-            self._carry_over(self.choice)
+            self._carry_over(self.selection)
 
     def hand_to(self, pupil: str) -> None:
-        self._note(replace(self.choice, who=pupil))
+        self._select(replace(self.selection, who=pupil))
 
     def answer(self, step: Step, typed: str) -> str:
         """Mark an answer, and return the praise if it is right."""
@@ -157,7 +178,7 @@ class PendingMove:
             self._settle(step)
             return checked.feedback
         last = checked.attempt.typed
-        self._note(replace(self.choice, tried=step.key, wrong=checked.wrong, last=last))
+        self._select(replace(self.selection, tried=step.key, wrong=checked.wrong, last=last))
         return ""
 
     def carry_on(self, step: Step) -> None:
@@ -168,7 +189,7 @@ class PendingMove:
             self._settle(step)
 
     def reason_key(self, step: Step) -> str:
-        return f"{self.choice.position}/{step.key}"
+        return f"{self.selection.position}/{step.key}"
 
     def reason(self, step: Step) -> str:
         """What has been written for this step so far."""
@@ -182,8 +203,8 @@ class PendingMove:
             "answer": text,
             "game": self.game.start.id,
             "move": len(self.game.moves),
-            "keep": list(self.choice.kept(self.game)),
-            "then": self.choice.then,
+            "keep": list(self.selection.kept(self.game)),
+            "then": self.selection.then,
         }
 
     def give_reason(self, step: Step, text: str) -> None:
@@ -200,7 +221,7 @@ class PendingMove:
         return "" if is_only_starters(text, map(str.strip, step.starters)) else text
 
     def _is_secret(self, keeping: Keeping) -> bool:
-        return is_total_secret(keeping, self.choice, self.practice)
+        return is_total_secret(keeping, self.selection, self.practice)
 
     def _being_checked(self) -> int | None:
         """The answer that the scorekeeper is working out now."""
@@ -211,23 +232,23 @@ class PendingMove:
         if step.kind == "flash":
             cover_roll(self.workbook, self.game, covered=False)
             return
-        self._note(replace(self.choice, done=(*self.choice.done, step.key)))
+        self._select(replace(self.selection, done=(*self.selection.done, step.key)))
         self._move_when_ready()
 
     def _move_when_ready(self) -> None:
-        keeping, then = self.keeping, self.choice.then
+        keeping, then = self.keeping, self.selection.then
         if keeping is None or self.step:
             return
         if then == "add":
             self.go_back()
             return
-        done = self.choice.done
+        done = self.selection.done
         if not self.game.rules.keeps_itself:
             self.game.keep(keeping.kept)
         if then == "bank":
             self.game.bank()
         elif keeping.dice_left and self.real_dice:
-            self._note(replace(Selection.at(self.game, None), done=done, typing=True))
+            self._select(replace(Selection.at(self.game), done=done, typing=True))
         elif keeping.dice_left:
             self._roll()
 
@@ -238,12 +259,12 @@ class PendingMove:
         if self.practice.flash and self.game.state.turn.throws:
             cover_roll(self.workbook, self.game, covered=True)
 
-    def _carry_over(self, choice: Selection) -> None:
-        self._note(Selection.at(self.game, choice.to_note() | {"position": position_of(self.game)}))
+    def _carry_over(self, selection: Selection) -> None:
+        self._select(Selection.at(self.game, replace(selection, position=position_of(self.game))))
 
-    def _note(self, choice: Selection) -> None:
-        self.choice = choice
-        self.workbook.set_note(f"{self.place}/choice", choice.to_note())
+    def _select(self, selection: Selection) -> None:
+        self.selection = selection
+        SELECTION.set(self.workbook, selection, place=self.place)
         if "scorekeeper" in self.practice.talk:
             withhold(self.workbook, self.place, self.game, self._being_checked())
 
@@ -257,4 +278,4 @@ def correctable(game: Game) -> list[int] | None:
 
 
 def real_dice_note(game: Game) -> str:
-    return f"real dice/{game.start.id}"
+    return REAL_DICE.key.format(game=game.start.id)

@@ -10,6 +10,7 @@ from typing import Any
 from mathsdice.engine.dice import Faces, places_of
 from mathsdice.engine.match import Match
 from mathsdice.engine.moves import Roll
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.learning.work.workbook import Workbook
 
 
@@ -26,22 +27,27 @@ class Selection:
     typing: bool = False  # the real dice for the next roll are being typed in
 
     @classmethod
-    def at(cls, game: Match, note: Any) -> "Selection":
-        """The choice that `note` holds, if it was made at this position; otherwise a new one."""
+    def at(cls, game: Match, saved: "Selection | None" = None) -> "Selection":
+        """The saved selection, if it was made at this position; otherwise a new one."""
+        if saved and saved.position == position_of(game):
+            return saved.picking(game, saved.picked)
         throws = game.state.turn.throws
         kept = places_of(throws[-1].kept, throws[-1].faces) if throws else ()
-        fresh = cls(position_of(game)).picking(game, kept)
-        if not isinstance(note, dict) or note.get("position") != fresh.position:
-            return fresh
+        return cls(position_of(game)).picking(game, kept)
+
+    @classmethod
+    def from_note(cls, note: object) -> "Selection | None":
+        if not isinstance(note, dict):
+            return None
         parts: dict[str, Any] = {
             name: tuple(each) if type(each) is list else each for name, each in note.items()
         }
         if {name: type(each) for name, each in parts.items()} != _KINDS or parts["wrong"] < 0:
-            return fresh
-        return cls(**parts).picking(game, parts["picked"])
+            return None
+        return cls(**parts)
 
     def picking(self, game: Match, places: tuple[object, ...]) -> "Selection":
-        """This choice with other dice picked. Dice that must be kept always are."""
+        """This selection with other dice picked. Dice that must be kept always are."""
         wanted = (*places, *forced_places(game))
         every = range(len(game.state.turn.faces))
         return replace(self, picked=tuple(place for place in every if place in wanted))
@@ -54,6 +60,8 @@ class Selection:
 
 
 _KINDS = {each.name: type(getattr(Selection(""), each.name)) for each in fields(Selection)}
+SELECTION = Slot("{place}/choice", Selection.from_note, Selection.to_note)
+_COVERED_AT = Slot("covered/{game}", only(str))
 
 
 def position_of(game: Match) -> str:
@@ -68,12 +76,12 @@ def forced_places(game: Match) -> tuple[int, ...]:
 
 def cover_roll(workbook: Workbook, game: Match, covered: bool) -> None:
     """In flash mode, the roll on the table is covered until the pupil has named it."""
-    workbook.set_note(f"covered/{game.start.id}", position_of(game) if covered else None)
+    _COVERED_AT.set(workbook, position_of(game) if covered else None, game=game.start.id)
 
 
 def is_covered(workbook: Workbook, game: Match) -> bool:
-    note = workbook.note(f"covered/{game.start.id}")
-    return bool(game.state.turn.throws) and note == position_of(game)
+    position = _COVERED_AT.get(workbook, game=game.start.id)
+    return bool(game.state.turn.throws) and position == position_of(game)
 
 
 def games_on_show(workbook: Workbook, place: str | None = None) -> list[Match]:

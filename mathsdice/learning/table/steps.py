@@ -57,25 +57,25 @@ def flash_step(game: Match) -> Step:
     return Step("flash", "flash", _partners(game), table_questions.flash(game.state.turn.faces))
 
 
-def open_sums(keeping: Keeping, choice: Selection, practice: Practice) -> list[Step]:
+def open_sums(keeping: Keeping, selection: Selection, practice: Practice) -> list[Step]:
     """The sums about this turn that the pupil has yet to do."""
-    return [step for step in _sums(keeping, practice) if step.key not in choice.done]
+    return [step for step in _sums(keeping, practice) if step.key not in selection.done]
 
 
-def is_total_secret(keeping: Keeping, choice: Selection, practice: Practice) -> bool:
+def is_total_secret(keeping: Keeping, selection: Selection, practice: Practice) -> bool:
     """Whether to show the turn's points would give away a sum, now or later in the turn."""
     adds_later = "turn" in practice.add and keeping.dice_left > 0
-    return adds_later or bool(open_sums(keeping, choice, practice))
+    return adds_later or bool(open_sums(keeping, selection, practice))
 
 
-def open_steps(keeping: Keeping, choice: Selection, practice: Practice) -> list[Step]:
-    """Everything that is still to be asked before `choice.then` is done."""
+def open_steps(keeping: Keeping, selection: Selection, practice: Practice) -> list[Step]:
+    """Everything that is still to be asked before `selection.then` is done."""
     steps = _sums(keeping, practice)
-    if choice.then != "add":
-        steps += _talk(keeping, choice.then, practice)
-        if keeping.ends_turn(choice.then):
+    if selection.then != "add":
+        steps += _talk(keeping, selection.then, practice)
+        if keeping.ends_turn(selection.then):
             steps += _closing_sums(keeping, practice)
-    return [step for step in steps if step.key not in choice.done]
+    return [step for step in steps if step.key not in selection.done]
 
 
 def _sums(keeping: Keeping, practice: Practice) -> list[Step]:

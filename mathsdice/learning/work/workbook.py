@@ -21,8 +21,10 @@ from mathsdice.learning.work.pupils import (
     rename_players,
     told_apart,
 )
+from mathsdice.learning.work.slots import Slot
 
 USUAL_LEVEL = 2
+LEVEL = Slot("level/{pupil}", lambda note: int(note) if note in LEVELS else None)
 
 
 class Workbook(Watched):
@@ -135,8 +137,7 @@ class Workbook(Watched):
 
     def level(self, pupil: str) -> int:
         """The pupil's level of support: 1 is the most help, and 3 the most stretch."""
-        level = self.note(f"level/{pupil}")
-        return int(level) if level in LEVELS else self.usual_level
+        return LEVEL.get(self, pupil=pupil) or self.usual_level
 
     def games(self, place: str | None = None) -> list[Game]:
         return [branch.game for branch in self._branches if place in (None, branch.place)]
@@ -153,7 +154,7 @@ class Workbook(Watched):
 
     def add_attempt(self, attempt: Attempt) -> None:
         self._write("attempt", attempt.id, attempt.to_data())
-        self._keep_attempt(attempt)
+        self._index_attempt(attempt)
         self._changed()
 
     def answers(self, pupil: str, place: str) -> dict[str, Any]:
@@ -170,11 +171,11 @@ class Workbook(Watched):
         if old is None or old.value != value:
             replaces = old.replaced_by_next() if old else {}
             data = {**asked._asdict(), "value": value, "replaces": replaces}
-            self._keep_answer(self._write("answer", digest(*asked, self.writer), data))
+            self._index_answer(self._write("answer", digest(*asked, self.writer), data))
             self._changed()
 
     def note(self, key: str) -> Any:
-        """Plain data that a widget keeps in order to carry on where it was, or None."""
+        """The plain data under this key, or None. Notes are read and written through a `Slot`."""
         entry = self._entries.get(f"note {key}")
         return entry.value if entry else None
 
@@ -183,9 +184,8 @@ class Workbook(Watched):
         return dict(self._notes.get(folder, {}))
 
     def set_note(self, key: str, value: Any) -> None:
-        """Of two tabs' notes under one key, the later stands. So work needs `writer` in its key."""
         if self.note(key) != value:
-            self._keep_note(self._write("note", key, value))
+            self._index_note(self._write("note", key, value))
             self._changed()
 
     def _write(self, kind: str, name: str, value: Any) -> Entry:
@@ -208,16 +208,16 @@ class Workbook(Watched):
             self._write("move", name, value)
         self._changed()
 
-    def _keep_attempt(self, attempt: Attempt) -> None:
+    def _index_attempt(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         self._workers.add(attempt.pupil)
 
-    def _keep_answer(self, entry: Entry) -> None:
+    def _index_answer(self, entry: Entry) -> None:
         asked = asked_in(entry)
         self.written.setdefault(asked, Answer()).add(entry)
         self._workers.add(asked.pupil)
 
-    def _keep_note(self, entry: Entry) -> None:
+    def _index_note(self, entry: Entry) -> None:
         folder, _, name = entry.name.rpartition("/")
         notes = self._notes.setdefault(folder, {})
         notes.pop(name, None)
@@ -240,11 +240,11 @@ class Workbook(Watched):
                         gone = optional_part(entry.value, "removed", bool)
                         named.append((_joined(entry), pupil, gone))
                     case "attempt":
-                        self._keep_attempt(Attempt.from_data(entry.value))
+                        self._index_attempt(Attempt.from_data(entry.value))
                     case "answer":
-                        self._keep_answer(entry)
+                        self._index_answer(entry)
                     case "note":
-                        self._keep_note(entry)
+                        self._index_note(entry)
             except ValueError as fault:
                 self.faults.append(f"A saved {entry.kind} can't be opened. {fault}")
         for branch in replay(games, moves, self.faults):

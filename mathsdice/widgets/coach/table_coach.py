@@ -42,7 +42,7 @@ class TableCoach:
             return view
         game = pending.game
         is_open = bool(game.state.turn.throws) and not (
-            game.bot or pending.step or pending.choice.typing
+            game.bot or pending.step or pending.selection.typing
         )
         asked = is_open and self._asked == _roll_of(game)
         view["may_ask"] = coaching.when == "ask" and is_open and not asked
@@ -103,7 +103,7 @@ class TableCoach:
         if self._rolls is None or self._rolls.game is not pending.game:
             self._rolls = Landings(pending.game)
         asked = coaching.when == "ask"
-        about = self._rolls, pending.revision, asked and pending.choice, coaching, ready
+        about = self._rolls, pending.revision, asked and pending.selection, coaching, ready
         if self._spoken[0] != about:
             say = talk.tip if asked else partial(talk.comment, rolls=self._rolls)
             try:

@@ -9,6 +9,6 @@ export const DRAFT_EVENT = "md-draft";
  * @param {import("./widget.js").App<any>} app
  * @param {Draft} draft
  */
-export function keepDraft(app, draft) {
+export function saveDraft(app, draft) {
   app.root.ownerDocument.dispatchEvent(new CustomEvent(DRAFT_EVENT, { detail: draft }));
 }

@@ -10,11 +10,9 @@
  * @property {Pupil[]} pupils
  * @property {Entry[]} entries
  * @property {Record<string, any>} items What the hand-in shows.
+ * @property {boolean} charted Whether a chart could show this change.
  * @property {Whole} [whole] Given when this is the whole workbook, and not a change to it.
  */
-
-// The entries that a chart could show: play, tries, experiments and races.
-const CHARTED = /^(move |attempt |note .*\/(tally|sample|revealed|race|test)\/|note .*\/chosen$)/;
 
 /** @param {string} heading @param {Iterable<Entry>} entries */
 export function asText(heading, entries) {
@@ -48,14 +46,10 @@ export class Copy {
     this.heard = news.number;
     this.clockGap = news.now - Date.now();
     this.pupils = news.pupils;
-    for (const entry of news.entries) {
-      this.entries.set(entry[0], entry);
-      if (CHARTED.test(entry[0])) this.played += 1;
-    }
+    for (const entry of news.entries) this.entries.set(entry[0], entry);
+    if (news.charted) this.played += 1;
     const confirmed = [];
     for (const [name, item] of Object.entries(news.items)) {
-      // A sheet can show a chart once a question is answered.
-      if (item.place?.startsWith("sheet/") && !this.items.has(name)) this.played += 1;
       this.items.set(name, item);
       const draft = this.drafts.get(name);
       if (draft && draft.item.answer.trim() === item.answer.trim()) {

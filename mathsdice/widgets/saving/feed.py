@@ -23,6 +23,7 @@ class Feed:
         self._contents: Contents | None = None
         self._news: list[Entry] = []
         self._reported: dict[str, Reported] = {}  # by place
+        self._on_sheets: set[str] = set()  # the answers that the browser has been told of
         saver.on_news = self._hear
 
     @property
@@ -42,16 +43,19 @@ class Feed:
         whole = self._contents is None or self._contents.workbook is not workbook
         if self._contents is None or whole:
             self._contents, self._reported, news = Contents(workbook), {}, workbook.entries()
+            self._on_sheets = set()
         results = self._results(news)
         if not (whole or news or results):
             return
         self.sent += 1
+        items = self._contents.changes(news) | results
         message = {
             "number": self.sent,
             "now": workbook.now(),
             "pupils": [{"id": pupil.id, "name": pupil.name} for pupil in workbook.pupils],
             "entries": [[entry.key, entry.at, entry.line] for entry in news],
-            "items": self._contents.changes(news) | results,
+            "items": items,
+            "charted": self._could_be_charted(news, items),
         }
         if whole:
             message["whole"] = {
@@ -74,6 +78,18 @@ class Feed:
             for place, widget in self._reported.items()
             if before.get(place) is not widget or any(n.startswith(f"{place}/") for n in notes)
         }
+
+    def _could_be_charted(self, news: list[Entry], items: Items) -> bool:
+        """Play, tries, results, or a first answer on a sheet, which may then show its chart."""
+        before = len(self._on_sheets)
+        self._on_sheets.update(
+            name for name, item in items.items() if item.get("place", "").startswith("sheet/")
+        )
+        return (
+            len(self._on_sheets) > before
+            or any(entry.kind in ("move", "attempt") for entry in news)
+            or any(item.get("results") for item in items.values())
+        )
 
     def _hear(self, entries: list[Entry]) -> None:
         if self._carriers:

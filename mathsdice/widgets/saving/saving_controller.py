@@ -7,10 +7,13 @@ from mathsdice.engine.own_code import words_for_pupil
 from mathsdice.learning.saving.handin import copy_in
 from mathsdice.learning.saving.store import LARGEST_JOURNAL
 from mathsdice.learning.work.entries import Copy, check_workbook_id, read_copy
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.widgets.controller import Controller, Message, field, log
 from mathsdice.widgets.plotting import ShowsCharts
 from mathsdice.widgets.saving.feed import Feed
 from mathsdice.widgets.saving.on_show import charts_on_show
+
+_CODE = Slot("code/{cell}", only(dict))  # notebook.js reads it, and puts the code back
 
 
 class SavingController(ShowsCharts):
@@ -104,7 +107,7 @@ class SavingController(ShowsCharts):
         """A cell that the pupil changed. It may arrive after the next pupil has sat down."""
         workbook = self._saver.current.workbook
         if field(message, "book", str) == workbook.id:
-            workbook.set_note(f"code/{field(message, 'name', str)}", field(message, "value", dict))
+            _CODE.set(workbook, field(message, "value", dict), cell=field(message, "name", str))
 
     def _take_pieces(self, message: Message) -> str:
         pieces, self._pieces = self._pieces, []

@@ -93,7 +93,7 @@ class SheetEditor(SheetPage):
         try:
             path = self._sheet_folder.save(name, self._draft)
             for stale in (self._opened, name):
-                self._sheet_folder.keep_unsaved(stale, None)
+                self._sheet_folder.set_unsaved(stale, None)
         except OSError as fault:
             raise Refusal(f"Not saved ({fault.strerror}). Your words are still here.") from None
         self._open(name)
@@ -124,7 +124,7 @@ class SheetEditor(SheetPage):
         self._trouble = self._news = self._taken = ""
         try:
             changed = self._draft != self._saved
-            self._sheet_folder.keep_unsaved(self._opened, self._draft if changed else None)
+            self._sheet_folder.set_unsaved(self._opened, self._draft if changed else None)
         except OSError as fault:
             self._trouble = f"Nothing can be saved here ({fault.strerror}). Keep this page open."
         self._rub_out_preview()

@@ -1,6 +1,6 @@
 // A whole sheet. The pupil's widget and the editor's preview both draw it.
 import { freshId, h } from "../kit/dom.js";
-import { keepDraft } from "../kit/draft.js";
+import { saveDraft } from "../kit/draft.js";
 import { plotBox } from "../kit/plot.js";
 import { whoPicker } from "../kit/who.js";
 import { refusalNote } from "../kit/widget.js";
@@ -83,7 +83,7 @@ export function sheetPaper(app, { preview = false } = {}) {
         const answer = ["", ...prompt.starters].includes(words) ? "" : words + prompt.remark;
         const record = { ...prompt.record, value, answer };
         if (!preview) {
-          keepDraft(app, { pupil, place: app.view.place, key: prompt.id, value: record });
+          saveDraft(app, { pupil, place: app.view.place, key: prompt.id, value: record });
         }
         answers.put(key, { pupil, prompt: prompt.id, value });
       },

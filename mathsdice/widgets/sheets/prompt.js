@@ -21,7 +21,7 @@ import { choicePicture } from "./pictures.js";
  * @property {boolean} right
  * @property {string[]} tried A puzzle's wrong answers.
  * @property {string} remark
- * @property {object} record What the workbook would keep, but for the answer itself.
+ * @property {object} record What the workbook would store, but for the answer itself.
  */
 /**
  * @typedef {object} Pen

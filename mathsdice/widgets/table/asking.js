@@ -1,6 +1,6 @@
 // What the table asks before a move: sums, and talk.
 import { h } from "../kit/dom.js";
-import { keepDraft } from "../kit/draft.js";
+import { saveDraft } from "../kit/draft.js";
 import { answerBox } from "../parts/answer.js";
 import { readAloud } from "../parts/speech.js";
 
@@ -39,7 +39,7 @@ export function askingCard(app, peek) {
     if (!answer && !before) return;
     const value = { ...step.reason, answer };
     for (const { id } of step.pupils) {
-      keepDraft(app, { pupil: id, place: step.place ?? "", key: step.key, value });
+      saveDraft(app, { pupil: id, place: step.place ?? "", key: step.key, value });
     }
     app.send("reason", current({ text: answer }));
   }

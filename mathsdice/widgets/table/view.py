@@ -40,7 +40,7 @@ def play_view(pending: PendingMove) -> dict[str, Any]:
     game, step = pending.game, pending.step
     state, turn = game.state, game.state.turn
     to_act = not (game.over or game.bot or step)
-    typing = to_act and pending.real_dice and (pending.choice.typing or not turn.throws)
+    typing = to_act and pending.real_dice and (pending.selection.typing or not turn.throws)
     return {
         "revision": pending.revision,
         "roll": _roll_id(pending),
@@ -54,7 +54,7 @@ def play_view(pending: PendingMove) -> dict[str, Any]:
         "prompt": _prompt(pending, typing) if to_act else "",
         "reminder": "" if game.over or game.bot else game.rules.reminder(state.score),
         "faces": list(turn.faces),
-        "picked": [] if step and step.kind == "flash" else list(pending.choice.picked),
+        "picked": [] if step and step.kind == "flash" else list(pending.selection.picked),
         "forced": [] if step and step.kind == "flash" else list(forced_places(game)),
         "away": [place for place, face in enumerate(turn.faces) if game.rules.goes_away(face)],
         "keeps_itself": game.rules.keeps_itself,
@@ -122,7 +122,7 @@ def _points(pending: PendingMove) -> dict[str, int | None] | None:
     earlier = None if all_at_once else turn.earlier_total
     if keeping is None or (step and step.kind == "flash"):
         return {"earlier": earlier, "kept": None, "running": None}
-    to_do = [each.key for each in open_sums(keeping, pending.choice, practice)]
+    to_do = [each.key for each in open_sums(keeping, pending.selection, practice)]
     being_checked = step is not None and step.confirms == keeping.points
     is_secret = all_at_once or keeping.key("kept") in to_do or being_checked
     return {
@@ -157,7 +157,7 @@ def _way_back(pending: PendingMove) -> str:
     """The button that leaves a step. There is none where the pupil has yet to choose anything."""
     if not pending.game.rules.keeps_itself:
         return "Change my dice" if had_a_choice(pending.game) else ""
-    return "" if pending.choice.then == "add" else "Change my mind"
+    return "" if pending.selection.then == "add" else "Change my mind"
 
 
 def _step_view(pending: PendingMove, step: Step) -> dict[str, Any]:

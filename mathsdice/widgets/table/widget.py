@@ -7,9 +7,10 @@ from mathsdice.engine.match import read_seed
 from mathsdice.engine.rules import Rules
 from mathsdice.game import Game
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.table.pending_move import PendingMove, real_dice_note
+from mathsdice.learning.table.pending_move import REAL_DICE, PendingMove
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.table.steps import Step
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.coach.review import GameReview
 from mathsdice.widgets.coach.table_coach import TableCoach
@@ -28,6 +29,9 @@ from mathsdice.widgets.table.view import play_view, rules_view
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
+
+_SET_ASIDE = Slot("{place}/set aside", only(str))  # the game that was left for the set-up screen
+_OFFERED = Slot("{place}/offered", only(dict))  # the lesson's settings when the last game began
 
 
 class Table(Controller):
@@ -55,7 +59,7 @@ class Table(Controller):
         super().__init__(context)
 
     def start_afresh(self) -> None:
-        self._drafts: dict[Rules, Rules] = {}  # what the set-up screen has made of an offer
+        self._edited: tuple[Rules, Rules] | None = None  # an offer, and what set-up made of it
         self._real_dice = self._usually_real  # what the set-up screen suggests
         self._praise = self._said = ""  # each lasts until the next action
 
@@ -115,7 +119,7 @@ class Table(Controller):
         self._coach.act(message, self._pending())
 
     def do_settings(self, message: Message) -> None:
-        self._drafts = {self._offered(): chosen_rules(self._next_rules(), message)}
+        self._edited = self._offered(), chosen_rules(self._next_rules(), message)
 
     def do_start(self, message: Message) -> None:
         if self._pending() is None:
@@ -125,7 +129,7 @@ class Table(Controller):
 
     def do_again(self, message: Message) -> None:
         if (pending := self._fresh(message)) and pending.game.over:
-            if self._lesson_has_new_rules():
+            if self._is_new_offer(self._offered()):
                 self.do_set_up({"open": True})
             else:
                 self._begin(rematch(pending.game, self._next_seed()), pending.real_dice)
@@ -133,7 +137,7 @@ class Table(Controller):
     def do_set_up(self, message: Message) -> None:
         """Go to the set-up screen, or back from it. The game so far is kept."""
         game = self.game if field(message, "open", bool) else None
-        self._context.workbook.set_note(f"{self._place}/set aside", game and game.start.id)
+        _SET_ASIDE.set(self._context.workbook, game.start.id if game else None, place=self._place)
 
     def do_pick(self, message: Message) -> None:
         if (pending := self._fresh(message)) and not pending.game.bot:
@@ -182,7 +186,7 @@ class Table(Controller):
 
     def do_draft(self, message: Message) -> None:
         if (pending := self._pending()) and message.get("revision") == pending.revision:
-            pending.keep_draft(field(message, "typed", str))
+            pending.save_draft(field(message, "typed", str))
 
     def do_reason(self, message: Message) -> None:
         for pending, step in self._asking(message):
@@ -199,7 +203,7 @@ class Table(Controller):
 
     def _game_on_table(self) -> Game | None:
         """None while the set-up screen is showing."""
-        game, set_aside = self.game, self._context.workbook.note(f"{self._place}/set aside")
+        game, set_aside = self.game, _SET_ASIDE.get(self._context.workbook, place=self._place)
         return None if game is None or set_aside == game.start.id else game
 
     def _pending(self) -> PendingMove | None:
@@ -221,20 +225,22 @@ class Table(Controller):
         return [(pending, step)] if pending and (step := pending.step) else []
 
     def _next_rules(self) -> Rules:
-        last = None if self._lesson_has_new_rules() else self.game
-        offered = self._offered()
-        return self._drafts.get(offered) or (last.rules if last else offered)
+        offered, last = self._offered(), self.game
+        if self._edited and self._edited[0] == offered:
+            return self._edited[1]
+        return last.rules if last and not self._is_new_offer(offered) else offered
 
-    def _lesson_has_new_rules(self) -> bool:
+    def _is_new_offer(self, offered: Rules) -> bool:
         """Since the last game began, as when saved work is opened from a teacher's new link."""
-        offered = self._context.workbook.note(f"{self._place}/offered")
-        return offered not in (None, self._offered().settings())
+        before = _OFFERED.get(self._context.workbook, place=self._place)
+        return before not in (None, offered.settings())
 
     def _next_seed(self) -> int | None:
         return None if self._seed is None else self._seed + len(self.games)
 
     def _begin(self, game: Game, real_dice: bool) -> None:
-        self._drafts, self._real_dice = {}, real_dice
-        self._context.workbook.set_note(real_dice_note(game), real_dice or None)
-        self._context.workbook.set_note(f"{self._place}/offered", self._offered().settings())
-        self._context.workbook.add_game(self._place, game)
+        self._edited, self._real_dice = None, real_dice
+        workbook = self._context.workbook
+        REAL_DICE.set(workbook, real_dice, game=game.start.id)
+        _OFFERED.set(workbook, self._offered().settings(), place=self._place)
+        workbook.add_game(self._place, game)
