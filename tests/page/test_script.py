@@ -120,14 +120,16 @@ def test_only_the_lessons_own_pictures_go_into_the_page(tmp_path):
         ("raise SystemExit", ["fault"]),
     ],
 )
-def test_what_a_cell_shows(source, kinds):
+def test_what_a_cell_shows(source, kinds, logged_errors):
     assert [part["kind"] for part in Cells(Host(Path("a.ipynb"))).run(COUNTER + source)] == kinds
+    assert ("could not run" in logged_errors.take()) == (kinds == ["fault"])
 
 
-def test_a_cell_that_builds_on_one_that_needs_jupyterlab_needs_it_too():
+def test_a_cell_that_builds_on_one_that_needs_jupyterlab_needs_it_too(logged_errors):
     cells = Cells(Host(Path("a.ipynb")))
     shown = [cells.run(source) for source in ("x", "x = input()", "x")]
     assert [part["kind"] for [part] in shown] == ["fault", "elsewhere", "elsewhere"]
+    assert logged_errors.take().count("could not run") == 1
 
 
 def test_a_checkout_serves_its_lessons_folder_and_nothing_else(tmp_path):
