@@ -5,7 +5,7 @@ import zipfile
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from mathsdice.classroom.report.roster import kept_list, named_cards
+from mathsdice.classroom.report.roster import named_cards, stored_list
 from tests.browser.axe import violations_in_both_themes
 from tests.report.pupils import adder, hand_in, saved, whole_lesson
 
@@ -30,7 +30,7 @@ def test_a_teacher_uploads_a_class_list_and_a_zip(lab, tmp_path):
     (tmp_path / "4B.csv").write_bytes("Surname;Forename\r\nRed;Zoë\r\nBlue;Sky".encode("cp1252"))
     choose(page, "Add a class list", tmp_path / "4B.csv")
     cards = download(page, "Save as a file", tmp_path / "cards.html").read_text(encoding="utf-8")
-    alias = named_cards(kept_list("4B.csv", tmp_path), tmp_path)["Zoë Red"].alias
+    alias = named_cards(stored_list("4B.csv", tmp_path), tmp_path)["Zoë Red"].alias
     assert alias in cards
 
     carries = adder(alias, (2850, 750, 2500), (450, 150, 500))

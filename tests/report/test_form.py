@@ -12,7 +12,7 @@ import pytest
 import mathsdice as md
 from mathsdice.classroom.live import files
 from mathsdice.classroom.live.reading import read_class
-from mathsdice.classroom.report.roster import cards_for, kept_list
+from mathsdice.classroom.report.roster import cards_for, stored_list
 from tests.live.served import TABLE, write_lesson
 from tests.report.pupils import adder, hand_in
 from tests.screens import overhear
@@ -77,7 +77,7 @@ def test_uploads_leave_nothing_in_the_temporary_folder(tmp_path, monkeypatch):
         assert list(tmp_path.iterdir()) == []
 
 
-def test_a_bad_list_is_not_kept_and_a_hosted_server_takes_none(form, tmp_path, monkeypatch):
+def test_a_bad_list_is_not_stored_and_a_hosted_server_takes_none(form, tmp_path, monkeypatch):
     assert "which column" in upload(form, "4B.csv", b"Sky,Red", is_list=True)
     monkeypatch.setenv("JUPYTERHUB_USER", "teacher")
     with closing(md.ReportForm(tmp_path)) as hosted:
@@ -102,5 +102,5 @@ def test_a_lists_cards_enter_a_live_class_without_the_names(form, tmp_path):
     finally:
         process.terminate()
         process.wait(60)
-    assert read_class(path).cards == cards_for(kept_list("4B.csv", tmp_path), tmp_path)
+    assert read_class(path).cards == cards_for(stored_list("4B.csv", tmp_path), tmp_path)
     assert all(b"Maroon" not in each.read_bytes() for each in path.parent.iterdir())

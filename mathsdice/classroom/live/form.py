@@ -6,7 +6,7 @@ from typing import Any
 
 from mathsdice.classroom.live import files, running
 from mathsdice.classroom.live.reading import read_class
-from mathsdice.classroom.report.roster import kept_list, kept_lists
+from mathsdice.classroom.report.roster import stored_list, stored_lists
 from mathsdice.classroom.share.addresses import is_hosted
 from mathsdice.classroom.share.chooser import LessonChooser
 from mathsdice.engine.errors import Refusal
@@ -35,7 +35,7 @@ class ClassForm(LessonChooser):
         ended = [each for each in classes if each["state"] == "ended"]
         return view | {
             "classes": [each for each in classes if each not in ended[_MOST_ENDED:]],
-            "lists": list(kept_lists(self._folder)),
+            "lists": list(stored_lists(self._folder)),
             "hosted": is_hosted(),
         }
 
@@ -47,7 +47,7 @@ class ClassForm(LessonChooser):
                 "Pupils have joined a class of this lesson today. For a new class, give it a "
                 "name. For the same one, use its buttons below."
             )
-        roster = kept_list(class_list, self._folder) if class_list else None
+        roster = stored_list(class_list, self._folder) if class_list else None
         self._start(path, self._plan().path(), roster)
 
     def do_resume(self, message: Message) -> None:

@@ -40,6 +40,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Script:
+    """A lesson's notebook, divided into the steps that a pupil goes through."""
+
     path: Path
     title: str
     steps: list[Step]

@@ -27,6 +27,8 @@ ABOUT_A_GAME = ("rules", "scorecard")
 
 @dataclass(frozen=True)
 class Order:
+    """One printout that a teacher has asked for."""
+
     kind: str
     names: Sequence[str]  # a game, a sheet, a lesson, or a worksheet's skills
     rules: Rules | None = None

@@ -134,7 +134,7 @@ def _tidy(rows: Iterable[Sequence[object]]) -> _Rows:
 
 
 def _plain(text: str) -> str:
-    """A name must keep its card, whichever program saved it last."""
+    """A name must get the same card, whichever program saved it last."""
     text = re.sub("[‘’]", "'", re.sub("[\ufeff\u200b\x1a]", "", text))
     return one_line(" ".join(text.split())[: 2 * LONGEST_NAME])  # enough to see that it is too long
 

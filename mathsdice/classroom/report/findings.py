@@ -20,6 +20,8 @@ _Row = TypeVar("_Row", rows.Try, rows.Accuracy, rows.Decisions)
 
 
 class Findings:
+    """Marks and judges the work in an inbox. The page, gradebook and frames all show these."""
+
     def __init__(self, inbox: Inbox, roster: Mapping[str, Card], folder: Path) -> None:
         files = {workbook: names for names, workbook in inbox.workbooks()}
         workbooks = list(files)

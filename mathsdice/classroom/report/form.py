@@ -41,7 +41,7 @@ class ReportForm(Controller):
             "room": {"files": MOST_FILES - len(self._uploads), "bytes": LARGEST_ZIP - self._size},
             "too_much": _TOO_MUCH,
             "classes": [path.stem for path in files.databases(self._folder)],
-            "lists": list(roster.kept_lists(self._folder)),
+            "lists": list(roster.stored_lists(self._folder)),
             "hosted": is_hosted(),
         }
 
@@ -58,7 +58,7 @@ class ReportForm(Controller):
             name, whole = field(message, "name", str), bytes(self._arriving)
             self._arriving.clear()
             if message.get("is_list"):
-                self._keep_list(name, whole)
+                self._store_list(name, whole)
             else:
                 self._uploads.append((name, whole))
                 self._size += len(whole)
@@ -99,15 +99,15 @@ class ReportForm(Controller):
             with _disk():
                 self.send({"kind": "cards", "html": roster.cards_page(class_list, self._folder)})
 
-    def _keep_list(self, name: str, data: bytes) -> None:
+    def _store_list(self, name: str, data: bytes) -> None:
         if is_hosted():
             raise Refusal("Real names must stay on your own computer.")
         with _disk():
-            self.send({"kind": "list", "name": roster.keep_list(name, data, self._folder)})
+            self.send({"kind": "list", "name": roster.store_list(name, data, self._folder)})
 
     def _chosen_list(self, message: Message) -> Path | None:
         name = field(message, "list", str)
-        return roster.kept_list(name, self._folder) if name else None
+        return roster.stored_list(name, self._folder) if name else None
 
 
 @contextmanager

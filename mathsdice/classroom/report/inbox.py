@@ -26,7 +26,7 @@ LARGEST_ZIP = 500_000_000  # packed, and also all zips together once unpacked
 _DEEPEST_ZIP = 3
 _MOST_ITEMS = 20_000  # in one workbook. Moves have a limit of their own.
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
-_LOG = "-wal"
+_LOG = "-wal"  # ends the name of the file that holds a database's latest changes
 _READ_BY_SQLITE = (".sqlite-wal", ".sqlite-shm")  # along with their database
 _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # office files are zips too
 _ZIP_OPENINGS = (b"PK\3\4", b"PK\5\6")
@@ -46,6 +46,8 @@ class _File(NamedTuple):
 
 
 class Inbox:
+    """Collects the workbooks and alias cards in a teacher's files, and notes what went wrong."""
+
     def __init__(self) -> None:
         self.cards: dict[str, Card] = {}
         self.problems: list[Problem] = []
@@ -55,7 +57,7 @@ class Inbox:
         self._bytes_left = LARGEST_ZIP
 
     def add(self, path: Path) -> None:
-        """A file or a folder. Raises BadFile only if there are too many files."""
+        """Reads a file or a folder. Raises BadFile only if there are too many files."""
         found = list(islice(_files_in(path), MOST_FILES + 1)) if path.is_dir() else [path]
         self._count(len(found), path.name)
         for file in found:
@@ -65,12 +67,12 @@ class Inbox:
                     self._add_file(_on_disk(file), name)
 
     def add_uploads(self, uploads: Sequence[tuple[str, bytes]]) -> None:
-        """Each file's name and content."""
-        logs = {name: _in_memory(data) for name, data in uploads}
+        """Files that are in memory, each as its name and content."""
+        by_name = {name: _in_memory(data) for name, data in uploads}
         for name, data in uploads:
             if _may_hold_work(name):
                 with self._noting(name):
-                    self._add_file(_in_memory(data), name, logs.get(name + _LOG))
+                    self._add_file(_in_memory(data), name, by_name.get(name + _LOG))
 
     def workbooks(self) -> Iterator[tuple[str, Workbook]]:
         """Each workbook once, merged from all its copies, with the names of their files."""
@@ -110,7 +112,7 @@ class Inbox:
         self._files_left -= files
 
     def _add_file(self, file: _File, name: str, log: _File | None = None, depth: int = 0) -> None:
-        """`log` is the file beside a database that holds its latest changes."""
+        """`log` goes with `file` if that is a database."""
         opening = file.read(16)
         if is_database(opening):
             self._add_class(file, name, log)
@@ -119,7 +121,7 @@ class Inbox:
             self._add_zip(file.path or io.BytesIO(file.read()), name, depth + 1)
         elif opening:
             check_size(file.size)
-            self._keep([copy_in(file.read().decode("utf-8-sig", errors="replace"))], name)
+            self._add_copies([copy_in(file.read().decode("utf-8-sig", errors="replace"))], name)
         else:
             raise BadFile("It is empty.")
 
@@ -132,9 +134,9 @@ class Inbox:
                 Path(scratch, f"class{_LOG}").write_bytes(log.read() if log else b"")
                 record = read_class(Path(scratch, "class"))
         self.cards.update({card.id: card for card in record.cards})
-        self._keep(record.copies, name)
+        self._add_copies(record.copies, name)
 
-    def _keep(self, copies: list[Copy], name: str) -> None:
+    def _add_copies(self, copies: list[Copy], name: str) -> None:
         self.files_read += 1
         self.note_faults(name, [fault for copy in copies for fault in copy.faults])
         for copy in copies:
@@ -154,12 +156,12 @@ class Inbox:
             self._bytes_left -= size
             if not members:
                 raise BadFile("The zip has no files in it.")
-            logs = {member.filename: _in_zip(archive, member) for member in members}
+            by_name = {member.filename: _in_zip(archive, member) for member in members}
             for member in members:
                 inner = f"{name}/{member.filename}"
                 if _may_hold_work(inner):
                     with self._noting(inner):
-                        log = logs.get(member.filename + _LOG)
+                        log = by_name.get(member.filename + _LOG)
                         self._add_file(_in_zip(archive, member), inner, log, depth)
 
 

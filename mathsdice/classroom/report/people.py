@@ -10,7 +10,10 @@ from mathsdice.learning.work.workbook import Workbook
 
 
 class People:
-    """`dealt` are the cards of live classes, by id. `roster` gives each real name's card."""
+    """Says which person in the report each pupil id belongs to.
+
+    `dealt` are the cards of live classes, by id. `roster` gives each real name's card.
+    """
 
     def __init__(
         self, workbooks: Sequence[Workbook], dealt: Mapping[str, Card], roster: Mapping[str, Card]

@@ -25,7 +25,7 @@ _TYPES = {str: "string", int: "int64", bool: "bool"}  # the rest are floats, som
 def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = None) -> "Report":
     """Read hand-ins, folders, zips and class databases, in any mix.
 
-    `roster` is a class list. Its alias cards are kept in `folder`, which is the lessons' folder.
+    `roster` is a class list. Its alias cards are stored in `folder`, which is the lessons' folder.
     """
     here = find_host().folder
     given = [here / typed_path(path) for path in paths]
@@ -40,7 +40,7 @@ def report(*paths: _Path, roster: _Path | None = None, folder: _Path | None = No
 
 
 class Report:
-    """docs/report.md explains each frame."""
+    """Gives the findings as a page, a gradebook or DataFrames. See docs/report.md."""
 
     def __init__(self, inbox: Inbox, roster: Mapping[str, Card], folder: Path) -> None:
         self.findings = Findings(inbox, roster, folder)

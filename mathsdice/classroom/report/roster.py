@@ -57,23 +57,23 @@ def cards_page(class_list: Path, folder: Path) -> str:
     return card_sheet(cards.values(), class_list.stem, names=names)
 
 
-def keep_list(name: str, data: bytes, folder: Path) -> str:
-    """Keep a list for the teacher's page, in place of any of that name. Returns its name there."""
+def store_list(name: str, data: bytes, folder: Path) -> str:
+    """Store a list for the teacher's page, in place of any of that name. Returns its name there."""
     _names(name, data)
-    kept = re.sub(r"[^\w .()-]", "-", name)[-80:].strip(" .")
-    if kept.lower() in ("", CARD_FILE):
+    stored_as = re.sub(r"[^\w .()-]", "-", name)[-80:].strip(" .")
+    if stored_as.lower() in ("", CARD_FILE):
         raise BadFile("Give the class list another name.")
-    (_private_folder(folder) / kept).write_bytes(data)
-    return kept
+    (_private_folder(folder) / stored_as).write_bytes(data)
+    return stored_as
 
 
-def kept_list(name: str, folder: Path) -> Path:
-    if path := kept_lists(folder).get(name):
+def stored_list(name: str, folder: Path) -> Path:
+    if path := stored_lists(folder).get(name):
         return path
     raise BadFile(f"The class list {name} is not in the folder “{FOLDER}” any more.")
 
 
-def kept_lists(folder: Path) -> dict[str, Path]:
+def stored_lists(folder: Path) -> dict[str, Path]:
     """The class lists that the teacher's page offers, by file name."""
     found = sorted((folder / FOLDER).glob("[!.~]*"))
     return {path.name: path for path in found if path.is_file() and path.name != CARD_FILE}

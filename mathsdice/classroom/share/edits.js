@@ -1,4 +1,4 @@
-// Python keeps a teacher's form. What has been changed is held here until Python has answered.
+// Python holds a teacher's form. What has been changed waits here until Python has answered.
 
 export const TYPING_MS = 300;
 

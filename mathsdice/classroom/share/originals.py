@@ -19,6 +19,8 @@ from mathsdice.learning.shipped import shipped_lessons
 
 
 class Originals:
+    """Compares the teacher's lessons and sheets with those that a link opens."""
+
     def __init__(self) -> None:
         self._lessons = shipped_lessons()
         pushed = _commit(self._lessons, "origin/HEAD") or _commit(self._lessons, "@{upstream}")

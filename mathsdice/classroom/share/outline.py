@@ -74,6 +74,7 @@ def lesson_called(typed: str, folder: Path, *, with_code: bool = False) -> Scrip
 
 
 def outline(script: Script) -> Outline:
+    """Runs the lesson's cells, showing nothing, and notes what they asked for."""
     with find_host().silenced():
         session = Session(replace(script, steps=script.held_back or script.steps), "")
     made = session.variables()

@@ -18,7 +18,10 @@ from mathsdice.learning.work.workbook import USUAL_LEVEL
 
 @dataclass(frozen=True)
 class Plan:
-    """None leaves that part as the lesson has it. `sheet` is a name, or a sheet from a file."""
+    """A lesson, and how the teacher wants it played.
+
+    None leaves that part as the lesson has it. `sheet` is a name, or a sheet from a file.
+    """
 
     lesson: Outline
     folder: Path
