@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 import mathsdice as md
-from mathsdice.learning.experiments.tally import Tally
+from mathsdice.learning.experiments.tally import TALLY, Tally
 from mathsdice.learning.experiments.trials import TwoDice
 from mathsdice.learning.marks import marking
 from mathsdice.learning.marks.diagnosis import adding_slips
@@ -112,4 +112,4 @@ def _take_turn(workbook, game, bank_at, slip, random):
 def _experiment(workbook, seed):
     trial = TwoDice()
     tally = Tally.blank(trial).plus(trial, trial.run(np.random.default_rng(seed), 100))
-    workbook.set_note(f"two dice/tally/{trial.key}/0", tally.to_note())
+    TALLY.set(workbook, tally, place="two dice", trial=trial.key, sample=1, writer="w")

@@ -12,7 +12,7 @@ from mathsdice.engine.words import counted, dice_count
 from mathsdice.game import Game
 from mathsdice.games import GAMES
 from mathsdice.learning.experiments.game_trials import Risk
-from mathsdice.learning.experiments.tally import Tally
+from mathsdice.learning.experiments.tally import TALLY
 from mathsdice.learning.experiments.trials import LONGEST_RUN, AfterNoSix, OneDie, Trial, TwoDice
 from mathsdice.learning.work.workbook import Workbook
 
@@ -114,11 +114,9 @@ def _experiments(workbooks: Iterable[Workbook]) -> Iterator[Chart]:
     """Mystery dice differ from pupil to pupil, so they are not pooled."""
     pools: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for workbook in workbooks:
-        for entry in workbook.entries():
-            _, is_tally, rest = entry.name.rpartition("/tally/")
-            tally = Tally.from_note(entry.value) if entry.kind == "note" and is_tally else None
+        for stored_at, tally in TALLY.search(workbook):
             if tally and not tally.token:
-                pools[tally.name, rest.partition("/")[0]].update(tally.counts)
+                pools[tally.name, stored_at["trial"]].update(tally.counts)
     for (name, key), counts in sorted(pools.items()):
         trial = next((each for each in _usual_trials(name) if each.key == key), None)
         known = trial if trial and list(counts) == list(trial.outcomes) else None
