@@ -3,7 +3,7 @@ import { freshId, h } from "./kit/dom.js";
 import { nameForm } from "./kit/name_form.js";
 import { namePicture } from "./kit/name_pictures.js";
 import { readAloud } from "./parts/speech.js";
-import { promptBox, spoken } from "./sheets/prompt.js";
+import { promptBox, spoken, toSend } from "./sheets/prompt.js";
 
 /**
  * @typedef {object} Wait All but `heading` is left out until somebody has given a name.
@@ -68,7 +68,8 @@ export function gateCard(app) {
         {},
         h("button.md-button.md-main", {
           "aria-disabled": !ready,
-          onclick: () => ready && answer({ pupil: pupil.id, prompt: prompt.id, value }),
+          onclick: () =>
+            ready && answer({ pupil: pupil.id, prompt: prompt.id, value: toSend(prompt, value) }),
         }, prompt.puzzle ? "Check" : "Lock it in"),
       ),
     ];

@@ -90,7 +90,7 @@ def roll_or_bank_lesson():
 def change_the_rules_lesson():
     return [
         "Three 1s score 1,000.",
-        f"With five dice, a perfect player averages about {mean():.0f} a turn.",
+        f"With five dice, the best possible average is about {mean():.0f} a turn.",
         f"Only {mean(dice=7):.1f}, against {mean():.1f} with five dice.",
         (
             f"Keep {best_keep(1, 2, 3, 4, 6, roll_limit=2)}. With no limit, you would keep only "

@@ -63,5 +63,5 @@ def predict(pupil, *pages):
                 if prompt["locked"] or not prompt["predicts"]:
                     break
                 about = {"pupil": pupil, "prompt": prompt["id"]}
-                assert act(page, "write", **about, value=choice["text"]) == ""
+                assert act(page, "write", **about, value=choice["id"]) == ""
                 assert act(page, "lock", **about) == ""

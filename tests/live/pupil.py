@@ -151,7 +151,7 @@ class Pupil(Page):
         pupil = self.views[sheet]["who"]["chosen"]
         for (prompt,) in [card["prompts"] for card in self.views[sheet]["cards"]]:
             about = {"pupil": pupil, "prompt": prompt["id"]}
-            assert await self.ask(sheet, "write", **about, value=prompt["choices"][0]["text"]) == ""
+            assert await self.ask(sheet, "write", **about, value=prompt["choices"][0]["id"]) == ""
             assert await self.ask(sheet, "lock", **about) == ""
 
     async def move(self):

@@ -12,6 +12,11 @@ def sheet_of(*lines):
     return from_text("\n".join(["mathsdice sheet 1", "Title: Test", *lines]))
 
 
+def to_send(prompt, words):
+    """What a page sends for an answer: a choice goes as its id."""
+    return next((each["id"] for each in prompt["choices"] if each["text"] == words), words)
+
+
 def play(game, script):
     """'123446 1' rolls and keeps, '223346' only rolls, and 'bank' banks. Commas part them."""
     for step in script.split(","):

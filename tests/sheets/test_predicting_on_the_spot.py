@@ -4,6 +4,7 @@ import pytest
 
 import mathsdice as md
 from tests.lessons.unit import act
+from tests.sheets.playing import to_send
 from tests.table.pupil import AtTable
 
 SHEETS = {
@@ -44,6 +45,8 @@ def asked(widget):
 def meet(widget, **data):
     wait = widget.view["wait"]
     about = {"pupil": wait["pupil"]["id"], "prompt": wait["prompt"]["id"]}
+    if "value" in data:
+        data["value"] = to_send(wait["prompt"], data["value"])
     return act(widget, "meet_wait", **about | data)
 
 

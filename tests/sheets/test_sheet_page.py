@@ -11,7 +11,7 @@ from mathsdice.learning.sheets.text import from_text, to_text
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.sheets.page import SheetPage
-from tests.sheets.playing import SAMPLE, farkle, play, sheet_of, start
+from tests.sheets.playing import SAMPLE, farkle, play, sheet_of, start, to_send
 
 SHEET = from_text(SAMPLE.read_bytes())
 PREDICTION, WHY, SCORE, LIKE, SURE = range(5)
@@ -38,7 +38,7 @@ def prompt(page, card, part=0):
 def act(page, action, card, value=None, part=0):
     """Returns the refusal, if any."""
     about = {"pupil": page.pupil.id, "prompt": prompt(page, card, part)["id"]}
-    page.handle({"action": action, "value": value, **about})
+    page.handle({"action": action, "value": to_send(prompt(page, card, part), value), **about})
     return page.reply["refusal"]
 
 

@@ -15,6 +15,7 @@ MOST_CHOICES = 12
 MOST_STARTERS = 12
 LONGEST_TEXT = 1000
 LONGEST_PICTURE = 16  # one emoji can be many characters
+_NEW_ID = "Give this one another."
 
 
 class Mistake(NamedTuple):
@@ -34,9 +35,12 @@ def mistakes(sheet: Sheet) -> list[Mistake]:
         too_many = f"A sheet can have up to {MOST_QUESTIONS} questions."
         return [*found, Mistake(MOST_QUESTIONS, "question", too_many)]
     ids = [question.id for question in sheet.questions]
+    asked = [(each.text.casefold(), each.dice, each.quote, each.chart) for each in sheet.questions]
     for number, question in enumerate(sheet.questions):
-        if question.text and (first := ids.index(question.id)) < number:
+        if question.text and (first := asked.index(asked[number])) < number:
             found.append(Mistake(number, "question", f"This is the same as question {first + 1}."))
+        elif question.text and (first := ids.index(question.id)) < number:
+            found.append(Mistake(number, "id", f"Question {first + 1} has this id. {_NEW_ID}"))
         found += [Mistake(number, *fault) for fault in _faults(question)]
         found += _choice_mistakes(number, question)
     return found
@@ -105,12 +109,15 @@ def _puzzle_faults(puzzle: Question) -> Iterator[tuple[str, str]]:
 
 def _choice_mistakes(number: int, question: Question) -> Iterator[Mistake]:
     texts = [choice.text.casefold() for choice in question.choices[:MOST_CHOICES]]
+    ids = [choice.id for choice in question.choices[:MOST_CHOICES]]
     for place, choice in enumerate(question.choices[:MOST_CHOICES]):
         picture = choice.picture
         if not choice.text:
             yield Mistake(number, "choice", f"Choice {place + 1} has no words yet.", place)
         elif texts.index(texts[place]) < place:
             yield Mistake(number, "choice", f"{quoted(choice.text)} is a choice twice.", place)
+        elif (first := ids.index(choice.id)) < place:
+            yield Mistake(number, "choice", f"Choice {first + 1} has this id. {_NEW_ID}", place)
         is_emoji = not picture.isascii() and len(picture) <= LONGEST_PICTURE
         if picture and not is_emoji and not faces_in(picture):
             cause = f"{quoted(picture)} is not a picture. Use an emoji, or dice like this: 3 3."

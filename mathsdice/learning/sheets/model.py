@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from mathsdice.engine.dice import MOST_DICE, Faces
+from mathsdice.engine.rules import settle
 
 KINDS = {
     "short": "A few words",
@@ -18,10 +19,26 @@ PROCESSES = ("communication", "connections", "mental mathematics", "reasoning")
 CHARTS = ("faces", "race", "turn scores", "lost turns")
 
 
+def _id_from_words(words: str, *more: str) -> str:
+    """The id of a question or a choice that was given none. Saved answers depend on this."""
+    return hashlib.sha256(
+        "\n".join((words.casefold(), *more)).encode(errors="replace")
+    ).hexdigest()[:10]
+
+
 @dataclass(frozen=True)
 class SheetChoice:
     text: str
     picture: str = ""  # faces of dice, such as "3 3", or an emoji
+    id: str = ""
+
+    def __post_init__(self) -> None:
+        settle(self, id=self.id or _id_from_words(self.text))
+
+    @property
+    def has_own_id(self) -> bool:
+        """False if its words give its id, which then need not be stored."""
+        return self.id != _id_from_words(self.text)
 
 
 CONFIDENCE = (
@@ -58,17 +75,15 @@ class Question:
     choices: tuple[SheetChoice, ...] = ()
     starters: tuple[str, ...] = ()
     answer: str = ""  # a puzzle's
+    id: str = ""  # answers are stored under it, so it lasts when the question is reworded
+
+    def __post_init__(self) -> None:
+        settle(self, id=self.id or _id_from_words(self.text, self.dice, self.quote, self.chart))
 
     @property
     def has_result(self) -> bool:
         """Whether something stays hidden until the pupil has committed to an answer."""
         return self.kind in ("prediction", "puzzle")
-
-    @property
-    def id(self) -> str:
-        """Follows what is asked, so an answer stays with its question when a sheet is reordered."""
-        asked = "\n".join((self.text.casefold(), self.dice, self.quote, self.chart))
-        return hashlib.sha256(asked.encode()).hexdigest()[:10]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""One pupil filling in one sheet: what they are shown, and what is kept of their answers."""
+"""One pupil filling in one sheet: what they are shown, and what is stored of their answers."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -107,7 +107,11 @@ class PupilSheet:
         ]
 
     def write(self, prompt_id: str, value: str) -> None:
+        """`value` is what was typed, or the id of the choice that was tapped."""
         card, prompt = self._find(prompt_id)
+        value = next((each.id for each in prompt.choices if each.text == value), value)
+        if prompt.choices and not (value := _words_of(prompt.choices, value)):
+            raise Refusal("Tap one of the choices.")
         if value == prompt.value:
             return
         if prompt.locked:
@@ -115,8 +119,6 @@ class PupilSheet:
             raise Refusal(f"Your {what} is locked in, so it can't change now.")
         if len(value) > LONGEST_ANSWER:
             raise Refusal(f"That is a lot of writing! Use up to {LONGEST_ANSWER:,} letters.")
-        if prompt.choices and value not in [choice.text for choice in prompt.choices]:
-            raise Refusal("Tap one of the choices.")
         self._store(card, replace(prompt, value=value))
 
     def lock(self, prompt_id: str) -> None:
@@ -132,6 +134,7 @@ class PupilSheet:
 
     def record(self, card: Card, prompt: Prompt) -> dict[str, Any]:
         """What the workbook stores. A hand-in prints `question` and `answer`."""
+        ids = {each.text: each.id for each in prompt.choices if each.has_own_id}
         return {
             "question": prompt.as_shown(),
             "answer": prompt.answer,
@@ -144,6 +147,7 @@ class PupilSheet:
             "quote": prompt.quote and {"words": prompt.quote.words, "dice": [*prompt.quote.dice]},
             **({"locked": prompt.locked, "turns": self._turns} if prompt.predicts else {}),
             **({"tried": [*prompt.tried]} if prompt.tried else {}),
+            **({"ids": ids} if ids else {}),
         }
 
     def _store(self, card: Card, prompt: Prompt) -> None:
@@ -181,7 +185,7 @@ class PupilSheet:
             choices=choices,
             starters=question.starters,
             long=question.kind == "long",
-            value=self._value(question.id),
+            value=self._value(question.id, choices),
         )
 
     def _prediction(self, question: Question) -> Prompt:
@@ -197,7 +201,9 @@ class PupilSheet:
         prompt = replace(self._blank(question), starters=(), predicts=True, is_puzzle=True)
         saved = self._saved.get(question.id, {})
         tries = saved["tried"] if isinstance(saved.get("tried"), list) else []
-        tried = tuple(each for each in tries if isinstance(each, str))
+        tried = tuple(
+            _reworded(each, saved, prompt.choices) for each in tries if isinstance(each, str)
+        )
         locked = bool(prompt.value.strip()) and saved.get("locked") is True
         return _marked(question, prompt, tried, locked)
 
@@ -217,7 +223,7 @@ class PupilSheet:
             text=text,
             quote=_frozen_quote(begun) if begun else self._result(question, prediction),
             choices=choices,
-            value=self._value(close),
+            value=self._value(close, choices),
         )
         reason = replace(
             closeness,
@@ -227,7 +233,7 @@ class PupilSheet:
             choices=(),
             starters=question.starters,
             long=True,
-            value=self._value(compare),
+            value=self._value(compare, ()),
         )
         prompts = (prediction, closeness, reason) if question.compare else (prediction, closeness)
         return Card(number, question, prompts, question.chart)
@@ -243,12 +249,12 @@ class PupilSheet:
     def _quote(self, question: Question) -> Quote | None:
         return MOMENTS[question.quote].find(self._played) if self._played else None
 
-    def _value(self, prompt_id: str) -> str:
+    def _value(self, prompt_id: str, choices: tuple[SheetChoice, ...]) -> str:
         saved = self._saved.get(prompt_id, {})
         # A starter that was stored as an answer may be one that the sheet no longer offers.
         if saved.get("answer") and not own_words(self._place, saved):
             return ""
-        return str(saved.get("value", ""))
+        return _reworded(saved.get("value", ""), saved, choices)
 
     @cached_property
     def _played(self) -> Played | None:
@@ -258,6 +264,16 @@ class PupilSheet:
     def _turns(self) -> int:
         games = own_games(self._workbook, self._pupil)
         return sum(len(own_turns(game, self._pupil)) for game in games)
+
+
+def _words_of(choices: tuple[SheetChoice, ...], choice_id: object) -> str:
+    return next((choice.text for choice in choices if choice.id == choice_id), "")
+
+
+def _reworded(words: str, saved: dict[str, Any], choices: tuple[SheetChoice, ...]) -> str:
+    """A saved choice as the sheet words it now. Any other answer stays as it was saved."""
+    ids = saved["ids"] if isinstance(saved.get("ids"), dict) else {}
+    return _words_of(choices, ids.get(words) or SheetChoice(words).id) or words
 
 
 def _checked(puzzle: Question, prompt: Prompt) -> Prompt:

@@ -10,13 +10,14 @@ from mathsdice.engine.words import one_line
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, mistakes, not_one_of
 from mathsdice.learning.sheets.model import Question, Sheet, SheetChoice
 
-VERSION = 1
+VERSION = 2  # version 1 had no ids
 LARGEST_SHEET = 200_000
 FIRST_LINE = f"mathsdice sheet {VERSION}"
 
 # The labels that a question has once at most, and the fields that they fill.
 _FIELDS = {
     "question": "text",
+    "id": "id",
     "type": "kind",
     "about": "about",
     "dice": "dice",
@@ -28,8 +29,8 @@ _FIELDS = {
     "compare": "compare",
 }
 _MOST_TO_READ = 1000  # choices and starters; with fewer, the editor can show what to take out
-_KEYWORDS = ("type", "about", "quote", "chart")
-_LABELS = ("title", "intro", *_FIELDS, "choice", "picture", "starter")
+_KEYWORDS = ("id", "type", "about", "quote", "chart")
+_LABELS = ("title", "intro", *_FIELDS, "choice", "picture", "choice id", "starter")
 
 
 def to_text(sheet: Sheet) -> str:
@@ -45,6 +46,8 @@ def to_text(sheet: Sheet) -> str:
             lines.append(f"Choice: {choice.text}")
             if choice.picture:
                 lines.append(f"Picture: {choice.picture}")
+            if choice.has_own_id:
+                lines.append(f"Choice id: {choice.id}")
         lines += [f"Starter: {starter}" for starter in question.starters]
     return "\n".join(lines) + "\n"
 
@@ -116,7 +119,7 @@ class _Reader:
         if label == "question":
             self._questions.append({})
         if not self._questions:
-            raise BadFile(f"A {label.title()} line belongs under a Question line.")
+            raise BadFile(f"{_with_article(label, 'A')} line belongs under a Question line.")
         place, parts = len(self._questions) - 1, self._questions[-1]
         choices, starters = parts.get("choices", ()), parts.get("starters", ())
         if len(choices) + len(starters) > _MOST_TO_READ:
@@ -124,11 +127,12 @@ class _Reader:
         if label == "choice":
             self._mark((place, label, len(choices)), number)
             parts["choices"] = (*choices, SheetChoice(value))
-        elif label == "picture":
+        elif label in ("picture", "choice id"):
             if not choices:
-                raise BadFile("A Picture line belongs under a Choice line.")
+                raise BadFile(f"A {label.capitalize()} line belongs under a Choice line.")
             self._mark((place, label, len(choices) - 1), number)
-            parts["choices"] = (*choices[:-1], replace(choices[-1], picture=value))
+            given = {"picture": value} if label == "picture" else {"id": value.casefold()}
+            parts["choices"] = (*choices[:-1], replace(choices[-1], **given))
         elif label == "starter" and value:
             self._mark((place, label, len(starters)), number)
             parts["starters"] = (*starters, value)
@@ -139,7 +143,7 @@ class _Reader:
     def _mark(self, part: tuple[int | None, str, int], number: int) -> None:
         if part in self.lines:
             raise BadFile(
-                f"There is already a {part[1].title()} on line {self.lines[part]}. "
+                f"There is already {_with_article(part[1])} on line {self.lines[part]}. "
                 "Take one out, or add the line that is missing between them."
             )
         self.lines[part] = number
@@ -158,7 +162,13 @@ def _split(line: str) -> tuple[str, str]:
         raise BadFile(not_one_of(typed, _LABELS, "a label"))
     if len(value) > LONGEST_TEXT:
         raise BadFile(f"This is too long. Use up to {LONGEST_TEXT:,} letters.")
+    if label in ("id", "choice id") and not re.fullmatch(r"[a-z0-9]{0,20}", value.casefold()):
+        raise BadFile("An id is up to 20 letters and digits, with no spaces or signs.")
     return label, value
+
+
+def _with_article(label: str, article: str = "a") -> str:
+    return f"{article}{'n' * (label[0] in 'aeiou')} {label.capitalize()}"
 
 
 def _check_version(line: str) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from mathsdice.engine.errors import BadFile, Refusal
+from mathsdice.engine.seats import new_id
 from mathsdice.engine.words import counted
 from mathsdice.games import GAMES
 from mathsdice.host import Host
@@ -16,11 +17,10 @@ from mathsdice.learning.sheets.text import draft_from_text, to_text
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Message, field
-from mathsdice.widgets.sheets.form import Form, from_form, menus, to_form
+from mathsdice.widgets.sheets.form import Form, from_form, menus, to_form, with_ids
 from mathsdice.widgets.sheets.page import SheetPage
 
 NEW = "new sheet"
-_BLANK = Sheet("", "", (Question(""),))
 
 
 class SheetEditor(SheetPage):
@@ -104,7 +104,7 @@ class SheetEditor(SheetPage):
     def _open(self, name: str) -> None:
         self._opened = name
         self._original = self._sheet_folder.original(name)
-        self._saved = self._original or _BLANK
+        self._saved = self._original or Sheet("", "", (Question("", id=new_id()[:10]),))
         self._trouble = self._news = self._taken = ""
         try:
             if self._sheet_folder.has(name):
@@ -116,9 +116,10 @@ class SheetEditor(SheetPage):
         except BadFile as fault:
             draft, self._trouble = None, str(fault)
         self._show_example(name if name in GAMES else self._example)
-        self._hold(to_form(draft or self._saved))
+        self._hold(with_ids(to_form(draft or self._saved)))
 
     def _change(self, form: Form) -> None:
+        form = with_ids(form)
         draft_from_text(to_text(from_form(form)))  # refuses what could never be opened again
         self._hold(form)
         self._trouble = self._news = self._taken = ""

@@ -3,6 +3,7 @@
 from dataclasses import asdict, fields
 from typing import Any
 
+from mathsdice.engine.seats import new_id
 from mathsdice.engine.words import one_line
 from mathsdice.learning.sheets.checks import LONGEST_TEXT, MOST_CHOICES, MOST_QUESTIONS
 from mathsdice.learning.sheets.model import (
@@ -19,7 +20,7 @@ from mathsdice.widgets.controller import field
 Form = dict[str, Any]
 
 # The parts that the form shows for each type. It remembers the others, in case the type goes back.
-_ASKING = ("text", "kind", "about", "dice")
+_ASKING = ("id", "text", "kind", "about", "dice")
 _WITH_PLAY = (*_ASKING, "quote", "chart")
 _PARTS = {
     "short": (*_WITH_PLAY, "otherwise", "starters"),
@@ -40,6 +41,15 @@ def from_form(form: Form) -> Sheet:
     return Sheet(_text(form, "title"), _text(form, "intro"), questions)
 
 
+def with_ids(form: Form) -> Form:
+    """Each new question or choice gets an id that none has had, so it takes over no answers."""
+    questions = [
+        question | {"choices": _told_apart(field(question, "choices", list))}
+        for question in _told_apart(field(form, "questions", list))
+    ]
+    return form | {"questions": questions}
+
+
 def menus() -> dict[str, Any]:
     """What the form's menus offer, as pairs of a value and its words."""
     return {
@@ -48,10 +58,18 @@ def menus() -> dict[str, Any]:
         "quote": [[name, f"{name.capitalize()}: {each.example}"] for name, each in MOMENTS.items()],
         "chart": [[each, each.capitalize()] for each in CHARTS],
         "parts": {kind: [*parts] for kind, parts in _PARTS.items()},
-        "blank": _question_form(Question("")),
+        "blank": _question_form(Question("")) | {"id": ""},
         "longest": LONGEST_TEXT,
         "most": {"questions": MOST_QUESTIONS, "choices": MOST_CHOICES},
     }
+
+
+def _told_apart(parts: list[Form]) -> list[Form]:
+    ids = [part.get("id") for part in parts]
+    return [
+        part if given and ids.index(given) == place else part | {"id": new_id()[:10]}
+        for place, (part, given) in enumerate(zip(parts, ids, strict=True))
+    ]
 
 
 def _question_form(question: Question) -> Form:
@@ -65,7 +83,8 @@ def _question(form: Form) -> Question:
         if name == "choices":
             choices = field(form, name, list)
             parts[name] = tuple(
-                SheetChoice(_text(one, "text"), _text(one, "picture")) for one in choices
+                SheetChoice(_text(one, "text"), _text(one, "picture"), _text(one, "id"))
+                for one in choices
             )
         elif name == "starters":
             parts[name] = tuple(filter(None, map(one_line, field(form, name, str).splitlines())))

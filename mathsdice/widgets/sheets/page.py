@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import partial
 from typing import Any, Self
 
@@ -148,10 +149,7 @@ def prompt_view(prompt: Prompt) -> dict[str, Any]:
         "text": prompt.text,
         "quote": prompt.quote and {"words": prompt.quote.words, "dice": [*prompt.quote.dice]},
         "dice": [*prompt.dice],
-        "choices": [
-            {"text": each.text, "picture": each.picture, "dice": [*faces_in(each.picture)]}
-            for each in prompt.choices
-        ],
+        "choices": [asdict(each) | {"dice": [*faces_in(each.picture)]} for each in prompt.choices],
         "starters": [*prompt.starters],
         "long": prompt.long,
         "value": prompt.value,

@@ -7,7 +7,7 @@ import { refusalNote } from "../kit/widget.js";
 import { readAloud } from "../parts/speech.js";
 import { outbox } from "./outbox.js";
 import { star } from "./pictures.js";
-import { promptBox, quoteBubble, spoken } from "./prompt.js";
+import { promptBox, quoteBubble, spoken, toSend } from "./prompt.js";
 
 /** @typedef {import("./prompt.js").Prompt} Prompt */
 /** @typedef {{name: string, figure: import("../kit/plot.js").Figure | null}} Chart */
@@ -42,18 +42,18 @@ const ABOUT = {
   reasoning: "Think it through",
 };
 
-/** A preview keeps no answers. @param {import("../kit/widget.js").App<View>} app */
+/** A preview saves no answers. @param {import("../kit/widget.js").App<View>} app */
 export function sheetPaper(app, { preview = false } = {}) {
   const prefix = freshId();
   const speaker = readAloud(app);
-  /** @type {ReturnType<typeof outbox<{pupil: string, prompt: string, value: string}>>} */
+  /** @type {ReturnType<typeof outbox<{pupil: string, prompt: string, value: string, words: string}>>} */
   const answers = outbox(
     app,
     "write",
-    ({ pupil, prompt, value }) =>
+    ({ pupil, prompt, words }) =>
       pupil === app.view.who.chosen &&
       app.view.cards.some((card) =>
-        card.prompts.some((each) => each.id === prompt && each.value !== value)
+        card.prompts.some((each) => each.id === prompt && each.value !== words)
       ),
   );
   const chartBox = chartsOnSight(app);
@@ -75,7 +75,7 @@ export function sheetPaper(app, { preview = false } = {}) {
     const key = `${pupil}/${prompt.id}`;
     return {
       id: `${prefix}-${prompt.id}`,
-      value: answers.get(key)?.value ?? prompt.value,
+      value: answers.get(key)?.words ?? prompt.value,
       longest: app.view.longest,
       flush: answers.flush,
       write(value) {
@@ -85,7 +85,7 @@ export function sheetPaper(app, { preview = false } = {}) {
         if (!preview) {
           saveDraft(app, { pupil, place: app.view.place, key: prompt.id, value: record });
         }
-        answers.put(key, { pupil, prompt: prompt.id, value });
+        answers.put(key, { pupil, prompt: prompt.id, value: toSend(prompt, value), words: value });
       },
     };
   }

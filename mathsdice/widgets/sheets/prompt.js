@@ -3,7 +3,7 @@ import { h } from "../kit/dom.js";
 import { diceRow } from "../kit/dice.js";
 import { choicePicture } from "./pictures.js";
 
-/** @typedef {{text: string, picture: string, dice: number[]}} Choice */
+/** @typedef {{id: string, text: string, picture: string, dice: number[]}} Choice */
 /** @typedef {{words: string, dice: number[]}} Quote */
 /**
  * @typedef {object} Prompt
@@ -46,6 +46,11 @@ export function quoteBubble(quote) {
 export function spoken(prompt, quote) {
   const choices = prompt.locked ? [] : prompt.choices.map(({ text }) => `${text}.`);
   return [quote?.words ?? "", prompt.text, ...choices].join(" ").trim();
+}
+
+/** A choice is sent as its id. @param {Prompt} prompt @param {string} words */
+export function toSend(prompt, words) {
+  return prompt.choices.find(({ text }) => text === words)?.id ?? words;
 }
 
 /** @param {Prompt} prompt @param {Pen} pen @param {import("../kit/dom.js").Child} speaker */
@@ -93,7 +98,7 @@ function choices(prompt, pen) {
       h(
         "button.md-button",
         {
-          key: choice.text,
+          key: choice.id,
           "aria-pressed": choice.text === pen.value && !wasTried(choice),
           "aria-disabled": wasTried(choice),
           onclick: () => {
