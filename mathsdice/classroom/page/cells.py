@@ -22,6 +22,7 @@ Part = dict[str, Any]
 log = logging.getLogger("mathsdice")
 _NEEDS_JUPYTERLAB: Part = {"kind": "elsewhere"}
 _FAULT: Part = {"kind": "fault"}
+_NOT_IN_EVERY_HOST = ("pandas", "plotly", "ipywidgets", "IPython")
 _MAGIC = re.compile(r"\s*[%!]")
 
 
@@ -50,11 +51,9 @@ class Cells:
             with hosted_by(self._host), redirect_stdout(io.StringIO()) as printed:
                 self._execute(source, label)
             parts = [self._part(value) for value in self._results if value is not None]
-        except _NeedsKernel:
-            self._skipped_a_cell = True
-            return [_NEEDS_JUPYTERLAB]
         except (Exception, SystemExit) as error:
-            if self._skipped_a_cell and isinstance(error, NameError):
+            if _needs_kernel(error) or (self._skipped_a_cell and isinstance(error, NameError)):
+                self._skipped_a_cell = True
                 return [_NEEDS_JUPYTERLAB]
             log.exception("The pupil page could not run %s:\n%s", label, source)
             return [_FAULT]
@@ -116,6 +115,12 @@ class Cells:
 
 class _NeedsKernel(Exception):
     pass
+
+
+def _needs_kernel(error: BaseException) -> bool:
+    if isinstance(error, ModuleNotFoundError):
+        return (error.name or "").partition(".")[0] in _NOT_IN_EVERY_HOST
+    return isinstance(error, _NeedsKernel)
 
 
 def _no_keyboard(*_: object) -> str:
