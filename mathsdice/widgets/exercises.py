@@ -56,7 +56,7 @@ class Exercises(PupilController):
             raise Refusal(checked.feedback)
         workbook.add_attempt(checked.attempt)
         self._save(
-            pupil, replace(bookmark, wrong=checked.wrong, last=checked.attempt.typed, draft="")
+            pupil, replace(bookmark, wrong=checked.wrong, last=checked.attempt.answer, draft="")
         )
 
     def do_draft(self, message: Message) -> None:

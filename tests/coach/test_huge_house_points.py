@@ -28,7 +28,8 @@ def test_the_coach_says_why_it_cannot_help():
 
 def test_best_will_not_take_a_seat():
     table = lesson_for().table(HUGE)
-    seats = [{"names": ["Red"]}, {"bot": "Best: plays for points"}]
+    ids = {label: bot for bot, label in table.view["setup"]["bots"].items()}
+    seats = [{"names": ["Red"]}, {"bot": ids["Best: plays for points"]}]
     assert ADVICE in act(table, "start", seats=seats, settings={}, real=False)
 
 

@@ -23,7 +23,8 @@ from mathsdice.learning.table import table_questions as table
 
 BIG = Sum("adding", "Add.", (2850, 750))
 SMALL = Sum("adding", "Add.", (8, 6))
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "attempts-v1.json").read_text("utf-8"))
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = json.loads((SAMPLES / "attempts-v1.json").read_text("utf-8"))
 
 
 def chance(dice, test, *values, earlier=()):
@@ -139,6 +140,18 @@ def test_stored_attempts_of_every_form_are_marked_as_they_were():
     assert {attempt.question["form"] for attempt in attempts} == set(FORMS)
     assert [attempt.to_data() for attempt in attempts] == SAMPLE
     assert list(map(marking.mark_again, attempts)) == [(a.correct, a.error) for a in attempts]
+
+
+def test_a_choice_is_marked_by_its_id_and_stored_with_its_words():
+    saved = json.loads((SAMPLES / "attempts-choices-v1.json").read_bytes())
+    assert {data["question"]["form"] for data in saved} == {"choice", "likelihood", "scorecard"}
+    for data in saved:
+        attempt = Attempt.from_data(data)
+        question, mark = marking.question_of(attempt), (attempt.correct, attempt.error)
+        again = marking.check(question, attempt.choice, 0, "red", "practice", 2).attempt
+        assert again.to_data() | {"id": data["id"], "at": data["at"]} == data
+        assert marking.mark_again(Attempt.from_data(data | {"typed": "Other words"})) == mark
+        assert marking.view(question, 1, attempt.answer)["last"] == attempt.typed
 
 
 def test_a_changed_mark_is_found_out():

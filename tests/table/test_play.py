@@ -133,10 +133,19 @@ def test_a_bot_moves_one_step_at_a_time_gives_reasons_and_is_asked_no_sums():
     assert (len(at.game.moves), at.play["step"], at.play["buttons"]) == (3, None, [])
 
 
+def test_a_chosen_bot_is_still_seated_when_house_points_change_its_label():
+    at = AtTable(md.play(md.Farkle()))
+    bot, label = next(iter(at.table.view["setup"]["bots"].items()))
+    at.do("settings", settings={"scoring.one": 2, "scoring.five": 1})
+    assert at.table.view["setup"]["bots"][bot] != label
+    assert at.start(seats=[{"names": ["Red"]}, {"bot": bot}]) == ""
+    assert list(at.game.bots) == [1]
+
+
 def test_a_bot_is_offered_seated_and_kept_for_the_next_game():
     at = AtTable(md.play(md.Farkle(rounds=1)))
-    label = at.table.view["setup"]["bots"][0]
-    seats = [{"names": ["Red"], "bot": None}, {"names": [], "bot": label}]
+    bot = next(iter(at.table.view["setup"]["bots"]))
+    seats = [{"names": ["Red"], "bot": None}, {"names": [], "bot": bot}]
     assert at.start(seats=seats, first=1) == ""
     assert at.play["bot"]
     at.do("set_up", open=True)

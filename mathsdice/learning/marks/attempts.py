@@ -23,13 +23,19 @@ class Attempt:
     skill: str
     question: dict[str, Any]
     typed: str
+    choice: str | None = None  # if the answer was picked, its id; `typed` has its words
     correct: bool
     error: str | None = None  # the code of a recognised mistake
     try_number: int = 1
     level: int = 2
 
+    @property
+    def answer(self) -> str:
+        """What is marked."""
+        return self.choice or self.typed
+
     def to_data(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: each for name, each in asdict(self).items() if name != "choice" or each}
 
     @classmethod
     def from_data(cls, data: object) -> Self:
@@ -41,6 +47,7 @@ class Attempt:
             skill=part(data, "skill", str),
             question=part(data, "question", dict),
             typed=part(data, "typed", str),
+            choice=optional_part(data, "choice", str),
             correct=part(data, "correct", bool),
             error=optional_part(data, "error", str),
             try_number=part(data, "try_number", int),

@@ -7,7 +7,7 @@ from mathsdice.learning.marks.attempts import Attempt
 from mathsdice.learning.marks.diagnosis import Columns
 from mathsdice.learning.marks.mistakes import column_names, mistake_in
 from mathsdice.learning.questions import stored
-from mathsdice.learning.questions.base import Mark, Question
+from mathsdice.learning.questions.base import Mark, PickedQuestion, Question
 from mathsdice.learning.typed_numbers.reading import Unreadable
 
 MOST_HELP = 1
@@ -33,7 +33,8 @@ def check(
         place=place,
         skill=question.skill,
         question=stored.to_data(question),
-        typed=" ".join(typed.split()),
+        typed=question.in_words(typed),
+        choice=question.choice_in(typed) if isinstance(question, PickedQuestion) else None,
         correct=mark.correct,
         error=mark.error,
         try_number=wrong + 1,
@@ -45,7 +46,7 @@ def check(
 
 
 def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> dict[str, Any]:
-    """All that a page may show after `wrong` wrong tries. `last` is the latest attempt's text."""
+    """All that a page may show after `wrong` wrong tries. `last` is the latest attempt's answer."""
     mark = mark_saved(question, last)
     done = mark.correct or wrong >= question.most_tries()
     rungs = max(wrong - 1, 1 if level == MOST_HELP else 0)
@@ -55,7 +56,7 @@ def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> 
         "shown": question.shown(),
         "entry": question.entry_view(),
         "wrong": wrong,
-        "last": last,
+        "last": question.in_words(last),
         "feedback": _feedback(question, last, mark, wrong) if last or wrong else "",
         "worked": question.worked()[:rungs],
         "right": mark.correct,
@@ -66,8 +67,8 @@ def view(question: Question, wrong: int = 0, last: str = "", level: int = 2) -> 
 
 
 def mark_again(attempt: Attempt) -> Mark:
-    """The mark that the stored text earns. Raises BadFile if the question is damaged."""
-    return mark_saved(stored.from_data(attempt.question), attempt.typed)
+    """The mark that the stored answer earns. Raises BadFile if the question is damaged."""
+    return mark_saved(stored.from_data(attempt.question), attempt.answer)
 
 
 def mark_saved(question: Question, typed: str) -> Mark:

@@ -8,6 +8,7 @@ from mathsdice.engine.dice import FACES, MOST_DICE, Faces
 from mathsdice.engine.errors import Refusal
 from mathsdice.learning.marks.diagnosis import Columns
 from mathsdice.learning.questions.pictures import Picture
+from mathsdice.learning.typed_numbers.reading import Unreadable
 
 
 class Mark(NamedTuple):
@@ -55,6 +56,10 @@ class Question(ABC):
         """Pictures that help, one for each rung of the ladder."""
         return []
 
+    def in_words(self, answer: str) -> str:
+        """An answer as a pupil or a teacher reads it."""
+        return " ".join(answer.split())
+
     def entry_view(self) -> dict[str, Any]:
         return {"kind": self.entry}
 
@@ -65,6 +70,45 @@ class Question(ABC):
     def most_tries(self) -> int:
         """A hint, each worked picture, and then the answer."""
         return len(self.worked()) + 2
+
+
+@dataclass(frozen=True)
+class PickedQuestion(Question):
+    """Answered with the id of a choice. Attempts store that id, so it never changes."""
+
+    entry: ClassVar = "choice"
+
+    @abstractmethod
+    def choices(self) -> dict[str, str]:
+        """The words of each, by its id."""
+
+    @abstractmethod
+    def right_choice(self) -> str: ...
+
+    def mistake_in(self, choice: str) -> str | None:
+        """The known mistake that a wrong choice shows."""
+        return None
+
+    def choice_in(self, typed: str) -> str:
+        """An attempt that was saved with no id has only its choice's words."""
+        for choice, words in self.choices().items():
+            if typed in (choice, words):
+                return choice
+        raise Unreadable("Pick one of the answers.")
+
+    def mark(self, typed: str) -> Mark:
+        choice = self.choice_in(typed)
+        return Mark(True) if choice == self.right_choice() else Mark(False, self.mistake_in(choice))
+
+    def solution(self) -> str:
+        return self.in_words(self.right_choice())
+
+    def in_words(self, answer: str) -> str:
+        return self.choices().get(answer, answer)
+
+    def entry_view(self) -> dict[str, Any]:
+        choices = self.choices()
+        return {"kind": self.entry, "options": list(choices.values()), "ids": list(choices)}
 
 
 def require(sound: object, fault: str) -> None:

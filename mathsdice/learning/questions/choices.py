@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from mathsdice.engine.dice import Faces
 from mathsdice.learning.marks.mistakes import MISTAKES
 from mathsdice.learning.questions import pictures
-from mathsdice.learning.questions.base import Mark, Question, require, require_dice
+from mathsdice.learning.questions.base import PickedQuestion, require, require_dice
 from mathsdice.learning.questions.chances import ways_picture
 from mathsdice.learning.questions.events import Event
 from mathsdice.learning.questions.pictures import Picture
-from mathsdice.learning.typed_numbers.reading import Unreadable
 
-LIKELIHOODS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
-_PICK_ONE = "Pick one of the answers."
+LIKELIHOODS = {
+    "impossible": "Impossible",
+    "unlikely": "Unlikely",
+    "even": "Even chance",
+    "likely": "Likely",
+    "certain": "Certain",
+}
 
 
 @dataclass(frozen=True)
@@ -25,9 +29,8 @@ class Option:
 
 
 @dataclass(frozen=True)
-class MultipleChoice(Question):
+class MultipleChoice(PickedQuestion):
     form: ClassVar = "choice"
-    entry: ClassVar = "choice"
 
     options: tuple[Option, ...]
     nudge: str
@@ -41,14 +44,14 @@ class MultipleChoice(Question):
         if self.faces:
             require_dice(self.faces)
 
-    def mark(self, typed: str) -> Mark:
-        for option in self.options:
-            if option.text == typed:
-                return Mark(option.right, option.error or None)
-        raise Unreadable(_PICK_ONE)
+    def choices(self) -> dict[str, str]:
+        return {choice: option.text for choice, option in self._by_id().items()}
 
-    def solution(self) -> str:
-        return next(option.text for option in self.options if option.right)
+    def right_choice(self) -> str:
+        return next(choice for choice, option in self._by_id().items() if option.right)
+
+    def mistake_in(self, choice: str) -> str | None:
+        return self._by_id()[choice].error or None
 
     def hint(self) -> str:
         return self.nudge
@@ -60,9 +63,6 @@ class MultipleChoice(Question):
         dice = [pictures.dice([(self.faces, "")])] if self.faces else []
         return [*dice, pictures.steps(*self.facts)] if self.facts else dice
 
-    def entry_view(self) -> dict[str, Any]:
-        return {"kind": self.entry, "options": [option.text for option in self.options]}
-
     def kind(self) -> tuple[object, ...]:
         return self.form, sorted(option.error for option in self.options)
 
@@ -70,9 +70,13 @@ class MultipleChoice(Question):
         """The last option standing is no question."""
         return max(1, min(2, len(self.options) - 1))
 
+    def _by_id(self) -> dict[str, Option]:
+        """The options are stored with each attempt, so their order is all that an id needs."""
+        return {f"option {number}": option for number, option in enumerate(self.options)}
+
 
 @dataclass(frozen=True)
-class Likelihood(Question):
+class Likelihood(PickedQuestion):
     """Placing an event on the line from impossible to certain."""
 
     form: ClassVar = "likelihood"
@@ -80,18 +84,17 @@ class Likelihood(Question):
 
     event: Event
 
-    def mark(self, typed: str) -> Mark:
-        if typed not in LIKELIHOODS:
-            raise Unreadable(_PICK_ONE)
-        if typed == self.solution():
-            return Mark(True)
-        for code, ways, outcomes in self.event.miscounts():
-            if code == "added-chances" and _likelihood(Fraction(ways, outcomes)) == typed:
-                return Mark(False, code)
-        return Mark(False)
+    def choices(self) -> dict[str, str]:
+        return LIKELIHOODS
 
-    def solution(self) -> str:
+    def right_choice(self) -> str:
         return _likelihood(self.event.chance)
+
+    def mistake_in(self, choice: str) -> str | None:
+        for code, ways, outcomes in self.event.miscounts():
+            if code == "added-chances" and _likelihood(Fraction(ways, outcomes)) == choice:
+                return code
+        return None
 
     def hint(self) -> str:
         return "Think of all the ways the dice can land. Do none fit, a few, half, most or all?"
@@ -102,10 +105,7 @@ class Likelihood(Question):
     def worked(self) -> list[Picture]:
         return [ways_picture(self.event)]
 
-    def entry_view(self) -> dict[str, Any]:
-        return {"kind": self.entry, "options": list(LIKELIHOODS)}
-
 
 def _likelihood(chance: Fraction) -> str:
     half = Fraction(1, 2)
-    return LIKELIHOODS[(chance > 0) + (chance >= half) + (chance > half) + (chance >= 1)]
+    return list(LIKELIHOODS)[(chance > 0) + (chance >= half) + (chance > half) + (chance >= 1)]

@@ -1,19 +1,17 @@
 """Finding the slip in somebody else's scorecard."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from mathsdice.learning.questions.base import Mark, Question, require
+from mathsdice.learning.questions.base import PickedQuestion, require
 from mathsdice.learning.questions.pictures import Picture
-from mathsdice.learning.typed_numbers.reading import Unreadable
 
 
 @dataclass(frozen=True)
-class Scorecard(Question):
+class Scorecard(PickedQuestion):
     """One total was added wrongly, and the later ones were built on it."""
 
     form: ClassVar = "scorecard"
-    entry: ClassVar = "choice"
 
     points: tuple[int, ...]
     totals: tuple[int, ...]
@@ -31,13 +29,11 @@ class Scorecard(Question):
     def terms(self, round_: int) -> tuple[int, int]:
         return self.totals[round_ - 2], self.points[round_ - 1]
 
-    def mark(self, typed: str) -> Mark:
-        if typed not in self._options():
-            raise Unreadable("Pick one of the rounds.")
-        return Mark(typed == self.solution())
+    def choices(self) -> dict[str, str]:
+        return {f"round {round_}": f"Round {round_}" for round_ in self._later_rounds()}
 
-    def solution(self) -> str:
-        return f"Round {self.slip}"
+    def right_choice(self) -> str:
+        return f"round {self.slip}"
 
     def hint(self) -> str:
         return "Add each round's points to the total before it. Do you get the next total?"
@@ -51,12 +47,6 @@ class Scorecard(Question):
         rows = [[f"{number:,}" for number in line] for line in lines]
         heads = ["Round", "Points", "Total"]
         return [{"kind": "table", "heads": heads, "rows": rows, "caption": ""}]
-
-    def entry_view(self) -> dict[str, Any]:
-        return {"kind": self.entry, "options": self._options()}
-
-    def _options(self) -> list[str]:
-        return [f"Round {round_}" for round_ in self._later_rounds()]
 
     def _later_rounds(self) -> range:
         return range(2, len(self.points) + 1)

@@ -11,7 +11,7 @@ import { readAloud } from "./speech.js";
  * @property {string} prompt
  * @property {string} sum
  * @property {Picture[]} shown
- * @property {{kind: string, options?: string[]}} entry
+ * @property {{kind: string, options?: string[], ids?: string[]}} entry
  * @property {number} wrong
  * @property {string} last
  * @property {string} feedback
@@ -130,11 +130,11 @@ export function answerBox(app, seen) {
     return h(
       "div",
       { class: `md-options md-options-${entry.kind}`, role: "group", "aria-label": prompt },
-      entry.options?.map((option) =>
+      entry.options?.map((option, place) =>
         h("button.md-button", {
           key: option,
           "aria-disabled": option === last,
-          onclick: () => option !== last && act("answer", option),
+          onclick: () => option !== last && act("answer", entry.ids?.[place]),
         }, option)
       ),
     );

@@ -116,7 +116,7 @@ export function seatEditor(app) {
       "div.md-row.md-seat",
       {},
       token(place),
-      bot ? h("strong", {}, bot) : [
+      bot ? h("strong", {}, setup.bots[bot]) : [
         players.map((each, partner) => nameBox(setup, each, place, partner)),
         players.length === 1
           ? button(
@@ -199,7 +199,7 @@ export function seatEditor(app) {
             onchange: (/** @type {any} */ event) => add({ players: [], bot: event.target.value }),
           },
           h("option", { value: "" }, "Add a bot"),
-          setup.bots.map((name) => h("option", { value: name }, name)),
+          Object.entries(setup.bots).map(([id, label]) => h("option", { value: id }, label)),
         ),
       ],
       choosing && all.includes(choosing) && pictures(setup, choosing),

@@ -51,8 +51,11 @@ export function setupScreen(app) {
     );
   }
 
-  /** Real dice have a real roll-off. @param {import("./types.js").Seat[]} seats */
-  function starter(seats) {
+  /**
+   * Real dice have a real roll-off.
+   * @param {import("./types.js").Seat[]} seats @param {Setup} setup
+   */
+  function starter(seats, { bots }) {
     const onchange = (/** @type {any} */ event) => first = event.target.value;
     if (Number(first) >= seats.length) first = "";
     return h(
@@ -63,7 +66,9 @@ export function setupScreen(app) {
         "select.md-field",
         { value: first, onchange },
         h("option", { value: "" }, "Roll for it on screen"),
-        seats.map(({ names, bot }, seat) => h("option", { value: seat }, bot ?? names.join(" & "))),
+        seats.map(({ names, bot }, seat) =>
+          h("option", { value: seat }, bot ? bots[bot] : names.join(" & "))
+        ),
       ),
     );
   }
@@ -100,7 +105,7 @@ export function setupScreen(app) {
           "Which dice?",
           tile("Screen dice", "We roll them for you", !isReal, useDice(false)),
           tile("Real dice", "You tap in the faces", isReal, useDice(true)),
-          choosesStarter && starter(seats),
+          choosesStarter && starter(seats, setup),
         ),
       ),
       h(

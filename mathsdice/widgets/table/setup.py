@@ -31,7 +31,7 @@ def setup_view(rules: Rules, workbook: Workbook, last_game: Game | None) -> dict
             for pupil in workbook.pupils
         ],
         "spare_names": list(SPARE_NAMES),
-        "bots": [label for label, _ in bots.offered(rules)],
+        "bots": {bot_id: label for bot_id, (label, _) in _bots(rules).items()},
         "most_seats": MOST_SEATS,
         "settings": rules.settings(),
         "lengths": [
@@ -44,15 +44,20 @@ def setup_view(rules: Rules, workbook: Workbook, last_game: Game | None) -> dict
     }
 
 
+def _bots(rules: Rules) -> dict[str, tuple[str, Bot]]:
+    """Each label and bot, by an id that lasts when a change of rules changes the label."""
+    return {f"bot {number}": each for number, each in enumerate(bots.offered(rules))}
+
+
 def _suggested_seats(rules: Rules, workbook: Workbook, last: Game | None) -> list[dict[str, Any]]:
     if last is None:
         names = [pupil.name for pupil in workbook.pupils][:MOST_SEATS] or SPARE_NAMES[:2]
         return [{"names": [name]} for name in names]
-    labels: dict[Bot | None, str] = {bot: label for label, bot in bots.offered(rules)}
+    ids: dict[Bot | None, str] = {bot: bot_id for bot_id, (_, bot) in _bots(rules).items()}
     return [
-        {"names": [pupil.name for pupil in seat.pupils], "bot": labels.get(last.bots.get(number))}
+        {"names": [pupil.name for pupil in seat.pupils], "bot": ids.get(last.bots.get(number))}
         for number, seat in enumerate(last.seats)
-        if seat.pupils or last.bots.get(number) in labels
+        if seat.pupils or last.bots.get(number) in ids
     ]
 
 
@@ -79,10 +84,10 @@ def _typed_number(label: str, text: str) -> int | None:
 
 
 def chosen_game(rules: Rules, workbook: Workbook, message: Message, seed: int | None) -> Game:
-    """A pupil whom the workbook already knows keeps their id."""
-    offered = dict(bots.offered(rules))
+    """A pupil whom the workbook already knows has the same id here."""
+    offered = _bots(rules)
     players: list[Player] = [
-        offered[seat["bot"]]
+        offered[seat["bot"]][1]
         if seat.get("bot")
         else [workbook.pupil_for(name) for name in seat["names"]]
         for seat in field(message, "seats", list)

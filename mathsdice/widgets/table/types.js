@@ -27,7 +27,7 @@
  * @property {Seat[]} seats
  * @property {{id: string, name: string, worked: boolean, given: boolean}[]} pupils
  * @property {string[]} spare_names
- * @property {string[]} bots
+ * @property {Record<string, string>} bots Each one's label, by its id.
  * @property {number} most_seats
  * @property {Settings} settings
  * @property {{label: string, summary: string, settings: Settings}[]} lengths
