@@ -2,10 +2,12 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 import mathsdice as md
+from mathsdice.host import Host
 from mathsdice.learning.exercises.bookmark import Bookmark
 from mathsdice.learning.exercises.plan import Plan
 from mathsdice.learning.marks import marking, progress
@@ -14,6 +16,7 @@ from mathsdice.learning.table import table_questions
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.learning.work.entries import Copy
 from mathsdice.learning.work.workbook import Workbook
+from mathsdice.widgets.context import Context
 from mathsdice.widgets.exercises import Exercises
 
 
@@ -21,7 +24,8 @@ class Device:
     def __init__(self, *skills, pupils=("Red",), current=None, **plan):
         self.current = current or CurrentWork("test")
         self.pupils = [self.workbook.pupil_called(name) for name in pupils]
-        self.widget = Exercises(self.current, "here", Plan(skills, **{"seed": 1, **plan}))
+        context = Context(Host(Path("test.ipynb")), self.current)
+        self.widget = Exercises(context, "here", Plan(skills, **{"seed": 1, **plan}))
 
     @property
     def workbook(self):
