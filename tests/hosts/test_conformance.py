@@ -56,7 +56,7 @@ class Pupil:
     def predict(self):
         [prompt] = self.sees("predictions")["cards"][0]["prompts"]
         about = {"pupil": self.me["id"], "prompt": prompt["id"]}
-        assert self.do("predictions", "write", **about, value=prompt["choices"][0]["text"]) == ""
+        assert self.do("predictions", "write", **about, value=prompt["choices"][0]["id"]) == ""
         assert self.do("predictions", "lock", **about) == ""
 
 
