@@ -81,8 +81,8 @@ def whole_lesson(names, seed):
     for pupil in pupils:
         pupil_sheet = PupilSheet(workbook, pupil.id, "sheet/farkle", sheet)
         for prompt in (prompt for card in pupil_sheet.cards() for prompt in card.prompts):
-            texts = [choice.text for choice in prompt.choices]
-            pupil_sheet.write(prompt.id, random.choice(texts or SENTENCES))
+            ids = [choice.id for choice in prompt.choices]
+            pupil_sheet.write(prompt.id, random.choice(ids or SENTENCES))
     return workbook
 
 
