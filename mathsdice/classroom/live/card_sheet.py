@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from pathlib import Path
 
 import segno
-from tornado import template
 
 from mathsdice.classroom.live.cards import MOST_PUPILS, Card, spaced
-
-templates = template.Loader(str(Path(__file__).parent))
+from mathsdice.classroom.templates import render
 
 
 @lru_cache(maxsize=2 * MOST_PUPILS)
@@ -23,7 +20,8 @@ def card_sheet(
     cards: Iterable[Card], title: str, address: str = "", names: Mapping[str, str] | None = None
 ) -> str:
     """`address` is that of a running class. `names` are real names, by card id."""
-    page = templates.load("cards.template").generate(
+    return render(
+        "live/cards",
         cards=list(cards),
         title=title,
         address=address,
@@ -31,4 +29,3 @@ def card_sheet(
         spaced=spaced,
         qr_picture=qr_picture,
     )
-    return page.decode()

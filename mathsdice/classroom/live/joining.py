@@ -6,13 +6,13 @@ from urllib.parse import quote, urlsplit
 
 from tornado import web
 
-from mathsdice.classroom.live.card_sheet import templates
 from mathsdice.classroom.live.cards import CLASS_CODE_LENGTH, read_code
 from mathsdice.classroom.live.device import Device
 from mathsdice.classroom.live.limits import TooManyGuesses
 from mathsdice.classroom.live.room import Room
 from mathsdice.classroom.page.assets import page_assets
 from mathsdice.classroom.page.handlers import PageHandler
+from mathsdice.classroom.templates import render
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.words import listed
 
@@ -81,7 +81,8 @@ class JoinHandler(RoomHandler):
     def _show(self, scanned: str = "", typed: str = "", problem: str = "") -> None:
         device = device_of(self, self.room)
         locked, is_class_code = self.room.about.locked, len(scanned) == CLASS_CODE_LENGTH
-        page = templates.load("join.template").generate(
+        page = render(
+            "live/join",
             title=self.room.script.title,
             styles=page_assets()[1],
             lesson=self._lesson,
