@@ -9,7 +9,7 @@ from mathsdice.games import check_rules
 from mathsdice.games.advice import Aim
 from mathsdice.hosting import find_host
 from mathsdice.learning.coach.settings import Coaching
-from mathsdice.learning.table.pending_move import real_dice_note
+from mathsdice.learning.table.pending_move import REAL_DICE
 from mathsdice.learning.table.practice import Practice
 from mathsdice.learning.work.current import CurrentWork
 from mathsdice.widgets.context import Context
@@ -43,6 +43,6 @@ def play(
     if seed is not None:
         raise BadSetting("This game has its dice already. Give the seed to md.Game instead.")
     game.bots_wait = True
-    context.workbook.set_note(real_dice_note(game), real_dice or None)
+    REAL_DICE.set(context.workbook, real_dice, game=game.start.id)
     context.workbook.add_game(_PLACE, game)
     return host.show(Table(context, _PLACE, lambda: game.rules, practice, coaching=coaching))

@@ -17,6 +17,7 @@ from mathsdice.engine.checks import whole_number
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.seats import Pupil, comparable, new_id
 from mathsdice.learning.marks.attempts import LEVELS
+from mathsdice.learning.work.workbook import LEVEL
 
 _NO_SUCH_CODE = "That code is not right. Check each letter and number, and try again."
 _LOCKED = "Your teacher has stopped new pupils joining. Use the code on your card, or ask for help."
@@ -200,4 +201,4 @@ class Room:
         if device := self.device_of(card):
             device.workbook.add_pupil(Pupil(card.alias, card.id))
             if level := self.placings[card.id].level:
-                device.workbook.set_note(f"level/{card.id}", level)
+                LEVEL.set(device.workbook, level, pupil=card.id)
