@@ -10,11 +10,11 @@ from mathsdice.games.advice import Progress
 from mathsdice.games.odds import odds
 from mathsdice.games.rolls import Floats
 
-Solved = tuple[Rules, Floats, State]
+Solved = tuple[Floats, State]
 
 
 def _solve(rules: Rules, state: State, progress: Progress) -> Solved:
-    return rules, odds(rules).solve_win(state, progress), state
+    return odds(rules).solve_win(state, progress), state
 
 
 def pending_view(job: Job[Any]) -> dict[str, Any]:
@@ -29,14 +29,14 @@ class WinSolve:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self._job: Job[Solved] | None = None
-        self._key: object = None
+        self._key: tuple[str, Rules, int] | None = None
 
     def look(self, rules: Rules, state: State) -> dict[str, Any] | None:
         """Start the solve if it is needed. Returns the job's view, or None if there is nothing
         to wait for: `win_ready` is true, or these players and rules have no solve."""
         exact = odds(rules)
-        if self._job and (solved := self._job.result):
-            odds(solved[0]).adopt_win(*solved[1:])  # the worker may not have been able to store it
+        if self._job and self._key and (solved := self._job.result):
+            odds(self._key[1]).adopt_win(*solved)  # the worker may not have been able to store it
             self._job = None
         if exact.why_no_solve(state) or exact.win_ready(state):
             self.restart()

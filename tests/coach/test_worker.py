@@ -1,14 +1,20 @@
+import linecache
+import os
 import subprocess
 import sys
 import threading
+from queue import SimpleQueue
+from unittest.mock import Mock
 
+import ipywidgets
 import psutil
 import pytest
 
 import mathsdice as md
+from mathsdice.analysis.races import race
 from mathsdice.analysis.win_solve import WinSolve
 from mathsdice.analysis.worker import processes
-from mathsdice.analysis.worker.processes import PROCESSES
+from mathsdice.analysis.worker.processes import PROCESSES, ProcessJobs
 from tests.coach.helpers import call, crash, held, refuse, until
 
 
@@ -85,29 +91,79 @@ def test_failures_are_put_in_words_and_the_worker_carries_on(logged_errors):
     assert finished(PROCESSES.start(call, int)).result == 0
 
 
-def test_a_notebooks_function_runs_although_no_other_process_has_it(monkeypatch):
-    def typed_in_a_cell():
-        return 42
+@pytest.mark.parametrize("fault", [OSError, ValueError])
+def test_jobs_that_fail_to_start_do_not_hold_up_the_queue(fault, monkeypatch, logged_errors):
+    jobs = ProcessJobs()
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", Mock(side_effect=fault("No process")))
+        for _ in range(processes.MOST_AT_ONCE + 1):
+            assert finished(jobs.start(call, int)).status == "failed"
+            assert "No process" in logged_errors.take()
+    assert finished(jobs.start(call, int)).result == 0
 
-    assert finished(PROCESSES.start(call, typed_in_a_cell)).result == 42
-    # In a kernel it does pickle, as a name that the worker then can't find.
-    typed_in_a_cell.__module__, typed_in_a_cell.__qualname__ = "__main__", "typed_in_a_cell"
-    monkeypatch.setattr(sys.modules["__main__"], "typed_in_a_cell", typed_in_a_cell, raising=False)
-    assert finished(PROCESSES.start(call, typed_in_a_cell)).result == 42
+
+def test_with_no_thread_to_spare_a_job_is_refused_and_can_be_tried_again(monkeypatch):
+    jobs = ProcessJobs()
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+        for _ in range(processes.MOST_AT_ONCE + 1):
+            with pytest.raises(ValueError, match="very busy"):
+                jobs.start(call, int, key="same")
+    assert finished(jobs.start(call, int, key="same")).result == 0
 
 
-def test_stop_ends_a_pupils_endless_loop():
-    threads = []
+def typed_in_a_cell(source, **names):
+    """Its `own`. As in a kernel, the source is in no file."""
+    linecache.cache["<cell>"] = len(source), None, source.splitlines(keepends=True), "<cell>"
+    names["__name__"] = "__main__"
+    exec(compile(source, "<cell>", "exec"), names)
+    return names["own"]
 
+
+def test_a_notebooks_function_goes_to_a_process_with_its_globals():
+    own = typed_in_a_cell("import os\ndef own():\n    return limit, os.getppid()", limit=300)
+    assert finished(PROCESSES.start(call, own)).result == (300, os.getpid())
+
+
+@pytest.mark.parametrize("uses", [[], threading.Lock()], ids=["in a process", "in a thread"])
+def test_an_error_in_a_notebooks_function_shows_its_line(uses):
+    own = typed_in_a_cell("def own(position):\n    uses\n    return 1 / 0", uses=uses)
+    job = finished(PROCESSES.start(race, md.Pig(), own, md.BankAt(20), 10, 1))
+    assert job.problem.startswith("own went wrong on line 3:\nreturn 1 / 0\nZeroDivisionError")
+
+
+def test_a_notebooks_function_can_read_a_widget():
+    slider = ipywidgets.IntSlider(42)
+    own = typed_in_a_cell("def own():\n    return slider.value", slider=slider)
+    assert finished(PROCESSES.start(call, own)).result == 42
+
+
+def test_a_result_of_a_notebooks_own_class_comes_back():
+    own = typed_in_a_cell("class own:\n    pass")
+    assert type(finished(PROCESSES.start(call, own)).result) is own
+
+
+def test_stop_ends_a_pupils_endless_loop_in_a_process(tmp_path):
     def endless():
-        threads.append(threading.current_thread())
+        (tmp_path / "draft").write_text(str(os.getpid()))
+        (tmp_path / "draft").rename(tmp_path / "it.pid")
         while True:
             pass
 
     job = PROCESSES.start(call, endless)
-    until(lambda: threads)
+    process = process_of(tmp_path, "it")
     job.stop()
-    until(lambda: not threads[0].is_alive())
+    until(lambda: has_ended(process))
+
+
+@pytest.mark.parametrize("loop", ["while True: pass", "while True:\n        pass"])
+def test_stop_ends_a_pupils_endless_loop_in_a_thread(loop):
+    threads = SimpleQueue()  # which can't be copied
+    source = f"import threading\ndef own():\n    seen.put(threading.current_thread())\n    {loop}"
+    job = PROCESSES.start(call, typed_in_a_cell(source, seen=threads))
+    thread = threads.get(timeout=60)
+    job.stop()
+    until(lambda: not thread.is_alive())
 
 
 def test_a_cache_that_cannot_be_written_only_costs_a_solve(tmp_path, monkeypatch):

@@ -5,11 +5,9 @@ import pickle
 import threading
 import time
 from queue import SimpleQueue
-from typing import Any
 
 from mathsdice.analysis.jobs import outcome_of
-
-Report = tuple[str, Any]  # "share", "done", "refused", "broken" or "unknown", and what goes with it
+from mathsdice.analysis.worker.packing import unpack
 
 _REPORT_EVERY = 0.1  # seconds
 
@@ -23,8 +21,8 @@ def serve() -> None:
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     reported = 0.0
 
-    def report(news: Report) -> None:
-        pickle.dump(news, reports)
+    def report(news: tuple[str, object]) -> None:
+        reports.write(pickle.dumps(news))  # all of it or none
         reports.flush()
 
     def progress(share: float) -> None:
@@ -35,11 +33,9 @@ def serve() -> None:
 
     while True:
         try:
-            call = pickle.loads(calls.get())
-        except (AttributeError, ImportError):  # it names something that only a notebook has
-            report(("unknown", None))
-        else:
-            report(outcome_of(call, progress))
+            report(outcome_of(unpack(calls.get()), progress))
+        except Exception:  # the call or its result has a part that only the parent can hold
+            report(("unsendable", None))
 
 
 def _listen(calls: SimpleQueue[bytes]) -> None:

@@ -1,6 +1,7 @@
 """Does long jobs in worker processes. One queue serves every lesson, as a class shares it."""
 
 import threading
+import traceback
 from collections.abc import Callable, Hashable
 
 from mathsdice.analysis.jobs import Jobs, Task
@@ -9,6 +10,7 @@ from mathsdice.engine.errors import Refusal
 
 MOST_AT_ONCE = 2
 MOST_WAITING = 200
+_BUSY = "The computer is very busy. Try again in a minute."
 
 
 class ProcessJobs(Jobs):
@@ -24,14 +26,13 @@ class ProcessJobs(Jobs):
             task = self._shared.get(key)
             if task not in self._owners or task is None:
                 if len(self._waiting) >= MOST_WAITING:
-                    raise Refusal("The computer is very busy. Try again in a minute.")
+                    raise Refusal(_BUSY)
+                if self._runners < MOST_AT_ONCE:
+                    self._add_runner()
                 task = Task(call)
                 self._waiting.append(task)
                 if key is not None:
                     self._shared[key] = task
-                if self._runners < MOST_AT_ONCE:
-                    self._runners += 1
-                    threading.Thread(target=self._work, daemon=True).start()
             self._owners[task] = self._owners.get(task, 0) + 1
             return task
 
@@ -46,6 +47,15 @@ class ProcessJobs(Jobs):
     def place_of(self, task: Task) -> int | None:
         with self._lock:
             return self._waiting.index(task) if task in self._waiting else None
+
+    def _add_runner(self) -> None:
+        try:
+            threading.Thread(target=self._work, daemon=True).start()
+        except RuntimeError:  # the system has no thread to spare
+            if not self._runners:
+                raise Refusal(_BUSY) from None
+        else:
+            self._runners += 1
 
     def _forget(self, task: Task) -> None:
         self._owners.pop(task, None)
@@ -63,7 +73,11 @@ class ProcessJobs(Jobs):
     def _work(self) -> None:
         runner = Runner()
         while task := self._next():
-            outcome = runner.run(task)
+            try:
+                outcome = runner.run(task)
+            except Exception:
+                outcome = "broken", traceback.format_exc()
+                runner.close()
             with self._lock:
                 task.finish(outcome)
                 self._forget(task)

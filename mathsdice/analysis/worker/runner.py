@@ -1,6 +1,5 @@
 """Does one call at a time, in a way that another thread can cut short."""
 
-import ctypes
 import os
 import pickle
 import subprocess
@@ -9,10 +8,12 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from types import FrameType
+from typing import Any
 
-from mathsdice.analysis.jobs import Task, outcome_of
+from mathsdice.analysis.jobs import Outcome, Task, outcome_of
 from mathsdice.analysis.worker import child
-from mathsdice.analysis.worker.child import Report
+from mathsdice.analysis.worker.packing import pack
 
 _PROGRAM = f"import {child.__name__}; {child.__name__}.serve()"
 _CHECK_EVERY = 0.05  # seconds
@@ -24,17 +25,13 @@ class Runner:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, task: Task) -> Report:
+    def run(self, task: Task) -> Outcome:
         try:
-            call = pickle.dumps(task.call)
-        except Exception:  # a notebook's function can refuse in any way it likes
+            call = pack(task.call)
+        except Exception:  # a notebook's object can refuse in any way it likes
             return _in_thread(task)
-        try:
-            report = self._in_process(task, call)
-        except OSError as fault:
-            self.close()
-            return "broken", f"The worker process ended: {fault!r}"
-        return _in_thread(task) if report[0] == "unknown" else report
+        outcome = self._in_process(task, call)
+        return _in_thread(task) if outcome[0] == "unsendable" else outcome
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -42,7 +39,7 @@ class Runner:
             with suppress(OSError), process:
                 process.kill()
 
-    def _in_process(self, task: Task, call: bytes) -> Report:
+    def _in_process(self, task: Task, call: bytes) -> Outcome:
         process = self._process = self._process or _start_process()
         calls, reports = process.stdin, process.stdout
         assert calls is not None
@@ -50,17 +47,18 @@ class Runner:
         pickle.dump(call, calls)
         calls.flush()
 
-        def follow() -> Report:
+        def follow() -> Outcome:
             with suppress(Exception):
                 while (report := pickle.load(reports))[0] == "share":
                     task.progress(report[1])
                 return report[0], report[1]
             return "broken", "The worker process ended before its work did."
 
-        report = _while_wanted(task, follow, lambda _: process.kill())
-        if report[0] in ("stopped", "broken"):
+        outcome = _while_wanted(task, follow)
+        if outcome[0] in ("stopped", "broken"):
+            process.kill()  # first, as its pipe can't be closed while `follow` is reading it
             self.close()
-        return report
+        return outcome
 
 
 def _start_process() -> "subprocess.Popen[bytes]":
@@ -78,35 +76,36 @@ class _Stopped(BaseException):
     pass
 
 
-def _in_thread(task: Task) -> Report:
-    """A notebook's function exists in this process alone, so it takes turns with the table."""
+def _in_thread(task: Task) -> Outcome:
+    """For a call that refers to what no other process can have, such as a widget."""
 
-    def interrupt(thread: threading.Thread) -> None:
-        # This also ends a pupil's endless loop, which would never report any progress.
-        ident, error = ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stopped)
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ident, error)
+    def trace(frame: FrameType, event: str, _: object) -> Any:
+        """Python calls this at each step, so it ends even a loop that reports no progress."""
+        if not task.wanted:
+            raise _Stopped
+        if event == "call":
+            if str(frame.f_globals.get("__name__")).startswith("mathsdice."):
+                return None
+            frame.f_trace = trace
+            frame.f_trace_opcodes = True  # `while True: pass` never starts a new line
+        return trace
 
-    return _while_wanted(task, lambda: outcome_of(task.call, task.progress), interrupt)
+    def work() -> Outcome:
+        sys.settrace(trace)
+        try:
+            return outcome_of(task.call, task.progress)
+        except _Stopped:
+            return "stopped", None
+        finally:
+            sys.settrace(None)
+
+    return _while_wanted(task, work)
 
 
-def _while_wanted(
-    task: Task, work: Callable[[], Report], interrupt: Callable[[threading.Thread], None]
-) -> Report:
-    reports: SimpleQueue[Report] = SimpleQueue()
-    released = threading.Event()
-
-    def run() -> None:
-        with suppress(_Stopped):
-            reports.put(work())
-            released.wait()  # so that an interruption can't reach some later thread
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    try:
-        while task.wanted:
-            with suppress(Empty):
-                return reports.get(timeout=_CHECK_EVERY)
-        interrupt(thread)
-        return "stopped", None
-    finally:
-        released.set()
+def _while_wanted(task: Task, work: Callable[[], Outcome]) -> Outcome:
+    outcomes: SimpleQueue[Outcome] = SimpleQueue()
+    threading.Thread(target=lambda: outcomes.put(work()), daemon=True).start()
+    while task.wanted:
+        with suppress(Empty):
+            return outcomes.get(timeout=_CHECK_EVERY)
+    return "stopped", None
