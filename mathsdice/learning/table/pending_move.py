@@ -275,7 +275,3 @@ def correctable(game: Game) -> list[int] | None:
     if state.before_real_roll is None:
         return None
     return list(state.turn.faces or (state.latest.turn.faces if state.latest else ()))
-
-
-def real_dice_note(game: Game) -> str:
-    return REAL_DICE.key.format(game=game.start.id)
