@@ -29,6 +29,7 @@ from mathsdice.games.advice import (
     read_aim,
 )
 from mathsdice.games.base_bot import BotLike, as_bot
+from mathsdice.games.cost import Cost
 from mathsdice.games.folders import module_of
 from mathsdice.games.rolls import Flags, Floats, Ints, in_order, numbers_of, rolls_of, ways_of
 
@@ -101,9 +102,13 @@ class Odds(ABC, Generic[R]):
         return 1
 
     @property
+    def cost(self) -> Cost:
+        """Of the solve for points, in a game whose house rules can make that slow."""
+        return Cost()
+
+    @property
     def running_totals(self) -> int:
-        """How many the solve for points weighs, in a game whose house rules can make that slow."""
-        return 0
+        return self.cost.running_totals
 
     def practice_score(self, opened: bool = True) -> int:
         """The banked total of a player whose turn is studied apart from any game."""

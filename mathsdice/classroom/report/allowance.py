@@ -13,20 +13,27 @@ MOST_RUNNING_TOTALS = 200_000  # in all those solves. The usual rules have a few
 
 def games_to_judge(games: Iterable[Game], faults: list[str]) -> Iterator[Game]:
     """Those that fit. For each of the rest, `faults` is told why."""
-    solved: set[Rules] = set()
-    moves = totals = 0
-    for game in games:
-        rules, is_new = game.rules, game.rules not in solved
+    costs: dict[Rules, int] = {}  # the running totals of each set of rules that is judged
+    moves = 0
+
+    def admit(game: Game) -> str:
+        """Counts the game in, or says why not."""
+        nonlocal moves
         if moves + len(game.moves) > MOST_MOVES:
-            why = f"Up to {MOST_MOVES:,} moves are judged in one piece of work."
-        elif is_new and len(solved) >= MOST_RULE_SETS:
-            why = f"Up to {MOST_RULE_SETS} sets of rules are judged in one piece of work."
-        elif is_new and totals + odds(rules).running_totals > MOST_RUNNING_TOTALS:
-            why = "Its house rules would take too long. Smaller, rounder points are quicker."
+            return f"Up to {MOST_MOVES:,} moves are judged in one piece of work."
+        if game.rules not in costs:
+            if len(costs) >= MOST_RULE_SETS:
+                return f"Up to {MOST_RULE_SETS} sets of rules are judged in one piece of work."
+            totals = odds(game.rules).cost.running_totals
+            if sum(costs.values()) + totals > MOST_RUNNING_TOTALS:
+                return "Its house rules would take too long. Smaller, rounder points are quicker."
+            costs[game.rules] = totals
+        moves += len(game.moves)
+        return ""
+
+    for game in games:
+        if why := admit(game):
+            title = game.rules.title
+            faults.append(f"A game of {title} is counted, but its choices are not judged. {why}")
         else:
-            moves += len(game.moves)
-            totals += odds(rules).running_totals if is_new else 0
-            solved.add(rules)
             yield game
-            continue
-        faults.append(f"A game of {rules.title} is counted, but its choices are not judged. {why}")

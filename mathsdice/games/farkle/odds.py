@@ -12,6 +12,7 @@ from mathsdice.engine.dice import Faces
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.state import State
 from mathsdice.games.advice import PLACES, Aim, Choice, Event, Progress
+from mathsdice.games.cost import Cost
 from mathsdice.games.farkle.duel import Duel
 from mathsdice.games.farkle.offers import offers_of
 from mathsdice.games.farkle.policies import ForPoints, ForTheWin
@@ -90,10 +91,9 @@ class FarkleOdds(Odds[Farkle]):
     def step(self) -> int:
         return offers_of(self.rules.scoring).step
 
-    @property
-    def running_totals(self) -> int:
-        longer = Points(self.rules, opened=False)
-        return int(longer.settled[0]) + longer.offers.longest
+    @cached_property
+    def cost(self) -> Cost:
+        return Points(self.rules, opened=False).cost  # the longer of the two turns
 
     def practice_score(self, opened: bool = True) -> int:
         return max(self.rules.least_to_bank(opened=False), self.step) if opened else 0

@@ -9,15 +9,12 @@ from math import ceil
 
 import numpy as np
 
-from mathsdice.games.advice import TooLarge
+from mathsdice.games.cost import Cost
 from mathsdice.games.farkle.offers import offers_of
 from mathsdice.games.farkle.rules import Farkle
 from mathsdice.games.farkle.scoring import DICE
 from mathsdice.games.rolls import Flags, Floats, Ints, chances_of, numbers_of
 
-MOST_STAKES = 1_000_000
-# A solve for points makes a pass for each, and a whole live class waits while it does.
-MOST_SMALLEST_SCORES = 30_000
 _CELLS_AT_ONCE = 128  # few enough that the work on them stays in the processor's cache
 
 
@@ -66,6 +63,8 @@ class Points(Payoff):
             settled = max(settled, (offers.longest + self._adds) / (1 - self._survives))
         self.farkle = np.zeros(1)
         self.settled = np.maximum(self.least, ceil(settled) + 1)
+        top = int(self.settled[0])
+        self.cost = Cost(top + offers.longest, top // offers.shortest)
 
     def banking(self, stakes: Ints) -> Floats:
         return stakes * float(self.offers.step)
@@ -86,12 +85,7 @@ class Solved:
         offers = payoff.offers
         self.top = int(payoff.settled.max())
         longest = min(offers.longest, self.top) if level_top else offers.longest
-        if self.top + longest > MOST_STAKES:
-            raise TooLarge(
-                f"These rules are too large to work out: a turn has {self.top + longest:,} "
-                f"running totals to weigh, and the limit is {MOST_STAKES:,}. "
-                "Use smaller or rounder numbers."
-            )
+        Cost(self.top + longest).check()
         # The longest turns come first, so that each stake need only work on the first few columns.
         order = np.argsort(-payoff.settled, kind="stable")
         self.column: Ints = np.argsort(order)
@@ -138,10 +132,5 @@ class TurnPlan:
 
 def plan_for_points(rules: Farkle, opened: bool) -> TurnPlan:
     points = Points(rules, opened)
-    if (times := int(points.settled[0]) // points.offers.shortest) > MOST_SMALLEST_SCORES:
-        raise TooLarge(
-            f"These rules are too large to work out: a turn can be worth playing on to {times:,} "
-            f"times the smallest score, and the limit is {MOST_SMALLEST_SCORES:,}. "
-            "Use numbers that are closer together."
-        )
+    points.cost.check()
     return TurnPlan(points)
