@@ -1,7 +1,7 @@
 """What every form of question can do. A question is frozen, and is stored as plain data."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from mathsdice.engine.dice import FACES, MOST_DICE, Faces
@@ -66,6 +66,10 @@ class Question(ABC):
     def kind(self) -> tuple[object, ...]:
         """Equal for questions that practise the same thing with other numbers."""
         return (self.form,)
+
+    def sense(self) -> object:
+        """Equal for two questions that are the same, however they are worded."""
+        return replace(self, prompt="")
 
     def most_tries(self) -> int:
         """A hint, each worked picture, and then the answer."""

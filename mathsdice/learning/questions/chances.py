@@ -91,6 +91,10 @@ class Chance(Question):
     def kind(self) -> tuple[object, ...]:
         return self.form, self.event.dice, self.event.test, bool(self.earlier)
 
+    def sense(self) -> object:
+        """The answer is the same, whatever was rolled earlier."""
+        return self.kind() if self.earlier else super().sense()
+
     def hint(self) -> str:
         return "Count the ways that it can happen. Then count all the ways the dice can land."
 
@@ -132,6 +136,11 @@ class Result:
     ways: int
 
 
+def mean_of(results: tuple[Result, ...]) -> Fraction:
+    total = sum(result.points * result.ways for result in results)
+    return Fraction(total, sum(result.ways for result in results))
+
+
 @dataclass(frozen=True)
 class Expected(Question):
     """The mean of some results, to `places` decimal places or better."""
@@ -151,7 +160,7 @@ class Expected(Question):
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(sum(result.points * result.ways for result in self.results), self.outcomes)
+        return mean_of(self.results)
 
     def mark(self, typed: str) -> Mark:
         given = read_amount(typed, POINTS)

@@ -1,5 +1,6 @@
 """Questions that are answered by picking."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
@@ -65,6 +66,11 @@ class MultipleChoice(PickedQuestion):
 
     def kind(self) -> tuple[object, ...]:
         return self.form, sorted(option.error for option in self.options)
+
+    def sense(self) -> object:
+        if self.facts:
+            return self.prompt, self.shown()
+        return re.sub(r"\d", "", self.because)  # one idea, whatever the numbers
 
     def most_tries(self) -> int:
         """The last option standing is no question."""
