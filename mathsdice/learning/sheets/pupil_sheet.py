@@ -109,7 +109,6 @@ class PupilSheet:
     def write(self, prompt_id: str, value: str) -> None:
         """`value` is what was typed, or the id of the choice that was tapped."""
         card, prompt = self._find(prompt_id)
-        value = next((each.id for each in prompt.choices if each.text == value), value)
         if prompt.choices and not (value := _words_of(prompt.choices, value)):
             raise Refusal("Tap one of the choices.")
         if value == prompt.value:
