@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from mathsdice.learning.marks.progress import progress_over_time as progress_over_time
     from mathsdice.learning.marks.progress import sum_as_jumps as sum_as_jumps
 
-# Each loads on first use, because some need pandas, and the first roll should not wait for it.
+# Each loads on first use, because some need NumPy, and the first roll should not wait for it.
 _HOMES = {
     "accuracy_by_skill": "learning.marks.progress",
     "busts": "analysis.charts",

@@ -121,13 +121,13 @@ class Game(Match):
         """A row for every die rolled."""
         from mathsdice.analysis import frames
 
-        return frames.rolls(self)
+        return frames.all_rolls([self]).drop(columns="game")
 
     def turns(self) -> "pd.DataFrame":
         """A row for every finished turn."""
         from mathsdice.analysis import frames
 
-        return frames.turns(self)
+        return frames.all_turns([self]).drop(columns="game")
 
     def save(self, path: str | os.PathLike[str]) -> None:
         file = typed_path(path)

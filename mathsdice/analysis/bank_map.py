@@ -5,9 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-import plotly.graph_objects as go
-
-from mathsdice.analysis.chart_style import chart, empty_chart
+from mathsdice.analysis.chart_style import Trace, bar_trace, chart, empty_chart, scatter_trace
+from mathsdice.analysis.figures import Chart, ChartFunction
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import Match
 from mathsdice.engine.moves import Bank, Roll
@@ -32,7 +31,8 @@ class _Stretch(NamedTuple):
     last: int
 
 
-def roll_or_bank(source: Rules | Match | Sequence[Match], rules: Rules | None = None) -> go.Figure:
+@ChartFunction
+def roll_or_bank(source: Rules | Match | Sequence[Match], rules: Rules | None = None) -> Chart:
     """The map for some rules, playing for points once opened. Given games, it is drawn for
     `rules` or else for the latest game's, with a dot for each choice that a pupil made."""
     games = [] if isinstance(source, Rules) else [source] if isinstance(source, Match) else source
@@ -55,7 +55,7 @@ def roll_or_bank(source: Rules | Match | Sequence[Match], rules: Rules | None = 
         if own := [(total, dice) for total, dice, chosen in choices if chosen == then]:
             look = {"symbol": symbol, "color": colour, "size": 11}
             traces.append(
-                go.Scatter(
+                scatter_trace(
                     x=[total for total, _ in own],
                     y=[dice + 0.36 * (place - 0.5) for _, dice in own],
                     name=name,
@@ -97,9 +97,9 @@ def _stretches(rules: Rules) -> tuple[_Stretch, ...]:
     return tuple(stretches)
 
 
-def _zone(best: str, stretches: Sequence[_Stretch], step: int) -> go.Bar:
+def _zone(best: str, stretches: Sequence[_Stretch], step: int) -> Trace:
     own = [stretch for stretch in stretches if stretch.best == best]
-    return go.Bar(
+    return bar_trace(
         base=[stretch.first - step / 2 for stretch in own],
         x=[stretch.last - stretch.first + step for stretch in own],
         y=[stretch.dice for stretch in own],

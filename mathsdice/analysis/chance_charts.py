@@ -2,25 +2,33 @@
 
 from collections.abc import Iterable
 from math import log10
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import numpy as np
-import pandas as pd
-import plotly.graph_objects as go
 
 from mathsdice.analysis.chart_style import (
     EXACT,
     EXACT_LINE,
     GUIDE_LINE,
     bar_look,
+    bar_trace,
     chart,
     empty_chart,
     line_look,
     plain,
+    scatter_trace,
 )
+from mathsdice.analysis.figures import Chart, ChartFunction
+from mathsdice.analysis.records import Records, is_data_frame
 from mathsdice.analysis.simulation import win_rates
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import listed, quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Frame: TypeAlias = "pd.DataFrame | Records"
 
 _ROLL_FIRST = "Roll some dice first."
 _PERCENT = {"ticksuffix": "%", "rangemode": "tozero"}
@@ -29,32 +37,35 @@ _MOST_RACES = 6
 _MOST_TWO_LINE_NAMES = 4
 
 
-def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.Figure:
+@ChartFunction
+def experiment_against_theory(results: Frame, x: str = "Outcome") -> Chart:
     """Bars from `outcome`, `times` and `out_of`, with a mark at any `exact_percent`.
     Of several samples, the last is drawn."""
     title, y = "Experiment against theory", "How often"
-    _need(results, "outcome", "times", "out_of")
-    if "sample" in results:
-        results = results[results["sample"] == results["sample"].max()]
-    results = results[results["out_of"] > 0]
-    if results.empty:
+    outcomes, times, out_of = _columns(results, "outcome", "times", "out_of")
+    drawn = out_of > 0
+    if drawn.size and _has(results, "sample"):
+        (samples,) = _columns(results, "sample")
+        drawn &= samples == max(samples)
+    if not drawn.any():
         return empty_chart(title, _ROLL_FIRST, x, y)
-    names = [str(outcome) for outcome in results["outcome"]]
+    times, out_of = times[drawn], out_of[drawn]
+    names = [str(outcome) for outcome in outcomes[drawn]]
     labels = [plain(name) for name in names]
-    shares = (100 * results["times"] / results["out_of"]).to_numpy()
-    counts = [
-        f"{times:,} of {out_of:,}"
-        for times, out_of in zip(results["times"], results["out_of"], strict=True)
-    ]
-    bars = go.Bar(x=labels, y=shares.tolist(), hovertext=counts, name="Rolled", marker=bar_look(0))
+    shares = 100 * times / out_of
+    counts = [f"{each:,} of {total:,}" for each, total in zip(times, out_of, strict=True)]
+    bars = bar_trace(
+        x=labels, y=shares.tolist(), hovertext=counts, name="Rolled", marker=bar_look(0)
+    )
     top = int(shares.argmax())
     traces, summary = [bars], f"The tallest bar is {names[top]}: {counts[top]}."
-    exact = results.reindex(columns=["exact_percent"]).to_numpy(float).ravel()
+    given = results["exact_percent"] if _has(results, "exact_percent") else [None] * len(drawn)
+    exact = np.array(given, dtype=float)[drawn]
     if not np.isnan(exact).all():
         mark = {"color": EXACT, "symbol": "diamond", "size": 11}
         heights = [None if np.isnan(each) else each for each in exact.tolist()]
         traces.append(
-            go.Scatter(
+            scatter_trace(
                 x=labels,
                 y=heights,
                 name="Exact",
@@ -74,9 +85,10 @@ def experiment_against_theory(results: pd.DataFrame, x: str = "Outcome") -> go.F
     )
 
 
+@ChartFunction
 def running_frequency(
-    results: pd.DataFrame | Iterable[bool], exact: float | None = None, event: str = "it"
-) -> go.Figure:
+    results: "Frame | Iterable[bool]", exact: float | None = None, event: str = "it"
+) -> Chart:
     """How often something had happened as the tries went on. Give True or False for each try,
     or a frame of `times` and `out_of`. `exact` is a chance from 0 to 1."""
     x, y = "Number of tries", "How often so far"
@@ -85,7 +97,7 @@ def running_frequency(
         return empty_chart("Does it settle down?", _ROLL_FIRST, x, y)
     shares = (100 * times / tries).tolist()
     look = line_look(0) | {"mode": "lines+markers" if len(tries) <= 20 else "lines"}
-    traces = [go.Scatter(x=tries.tolist(), y=shares, name="So far", **look)]
+    traces = [scatter_trace(x=tries.tolist(), y=shares, name="So far", **look)]
     summary = f"So far: {times[-1]:,} of {tries[-1]:,}, which is {decimal(shares[-1])}%."
     last = max(int(tries[-1]), 10)
     if exact is not None:
@@ -93,7 +105,7 @@ def running_frequency(
             raise Refusal(f"exact is a chance from 0 to 1, not {quoted(exact)}.")
         heights = [100 * float(exact)] * 2
         traces.append(
-            go.Scatter(x=[1, last], y=heights, name="Exact", mode="lines", line=EXACT_LINE)
+            scatter_trace(x=[1, last], y=heights, name="Exact", mode="lines", line=EXACT_LINE)
         )
         summary += f" The exact chance is {decimal(heights[0])}%."
     xaxis = {"type": "log", "dtick": 1, "tickformat": ",d", "range": [-0.05, log10(last) + 0.05]}
@@ -101,18 +113,19 @@ def running_frequency(
     return chart(title, summary, x, y, traces, xaxis=xaxis, yaxis=_PERCENT, showlegend=True)
 
 
-def strategies_compared(results: pd.DataFrame) -> go.Figure:
+@ChartFunction
+def strategies_compared(results: Frame) -> Chart:
     """Win rates with their margins of error, from `md.simulate` or from a lab's latest races."""
     title, x = "Strategies compared", "Games won"
-    if isinstance(results, pd.DataFrame) and "rival" in results:
-        _need(results, "race", "rule", "win_percent", "margin")
-        rows = results.tail(_MOST_RACES)
-        pairs = zip(rows["race"], rows["rule"], rows["rival"], strict=True)
+    if _has(results, "rival"):
+        columns = _columns(results, "race", "rule", "win_percent", "margin")
+        races, rules, rates, margins = (each[-_MOST_RACES:].tolist() for each in columns)
+        pairs = zip(races, rules, list(results["rival"])[-_MOST_RACES:], strict=True)
         names = [f"Race {race}. {rule} against {rival}" for race, rule, rival in pairs]
-        rates, margins, even = rows["win_percent"].tolist(), rows["margin"].tolist(), 50.0
+        even = 50.0
     else:
         _need(results, "player", "won", "score")
-        rows = win_rates(results)
+        rows = win_rates(cast("pd.DataFrame", results))
         names = [str(player) for player in rows["player"]]
         rates, margins = (100 * rows["win_rate"]).tolist(), (100 * rows["margin"]).tolist()
         even = 100 / max(len(rows), 1)
@@ -122,7 +135,7 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
     won = [
         f"{decimal(rate)}% ± {decimal(margin)}" for rate, margin in zip(rates, margins, strict=True)
     ]
-    bars = go.Bar(
+    bars = bar_trace(
         x=rates,
         y=places,
         orientation="h",
@@ -156,10 +169,10 @@ def strategies_compared(results: pd.DataFrame) -> go.Figure:
     )
 
 
-def _running_counts(results: pd.DataFrame | Iterable[bool]) -> tuple[np.ndarray, np.ndarray]:
-    if isinstance(results, pd.DataFrame):
-        _need(results, "times", "out_of")
-        return results["out_of"].to_numpy(), results["times"].to_numpy()
+def _running_counts(results: "Frame | Iterable[bool]") -> tuple[np.ndarray, np.ndarray]:
+    if _has(results):
+        times, out_of = _columns(results, "times", "out_of")
+        return out_of, times
     hits = np.array(list(results) if isinstance(results, Iterable) else [results])
     if len(hits) and (hits.dtype != bool or hits.ndim != 1):
         raise Refusal('Give True or False for each try, such as rolls["face"] == 6.')
@@ -169,6 +182,18 @@ def _running_counts(results: pd.DataFrame | Iterable[bool]) -> tuple[np.ndarray,
     return tries, hits.cumsum()[tries - 1]
 
 
+def _has(results: object, *columns: str) -> bool:
+    """Whether this is a frame, and has these columns."""
+    if isinstance(results, Records) or is_data_frame(results):
+        return set(columns) <= set(results.columns)
+    return False
+
+
 def _need(results: object, *columns: str) -> None:
-    if not isinstance(results, pd.DataFrame) or not set(columns) <= set(results.columns):
+    if not _has(results, *columns):
         raise Refusal(f"This chart needs a frame with the columns {listed(columns)}.")
+
+
+def _columns(results: Any, *columns: str) -> list[np.ndarray]:
+    _need(results, *columns)
+    return [np.asarray(results[column]) for column in columns]

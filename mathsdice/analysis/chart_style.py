@@ -4,7 +4,9 @@ import html
 from collections.abc import Sequence
 from typing import Any
 
-import plotly.graph_objects as go
+from mathsdice.analysis.figures import Chart
+
+Trace = dict[str, Any]
 
 # Okabe and Ito's colour-blind-safe hues, with grey for black so that all show on a dark page.
 PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#8A8A8A", "#B8A800")
@@ -20,6 +22,14 @@ GUIDE_LINE = {"color": "#8A8A8A", "dash": "dot", "width": 2}
 def plain(text: str) -> str:
     """Text that plotly will show as it is. It would read tags, and %{...} in a template."""
     return html.escape(text, quote=False).replace("%{", "&#37;{")
+
+
+def bar_trace(**settings: Any) -> Trace:
+    return {"type": "bar", **settings}
+
+
+def scatter_trace(**settings: Any) -> Trace:
+    return {"type": "scatter", **settings}
 
 
 def bar_look(series: int, colours: Sequence[str] = PALETTE) -> dict[str, Any]:
@@ -44,21 +54,22 @@ def whole_ticks(largest: float) -> dict[str, Any]:
 
 
 def chart(
-    title: str, summary: str, x: str, y: str, traces: Sequence[Any], **layout: Any
-) -> go.Figure:
-    """A figure with labelled axes. The summary in words is `figure.layout.meta["summary"]`."""
+    title: str, summary: str, x: str, y: str, traces: Sequence[Trace], **layout: Any
+) -> Chart:
+    """A chart with labelled axes. The summary in words goes in the layout's `meta`."""
     for name, label in (("xaxis", x), ("yaxis", y)):
         axis = {"title": {"text": label, "standoff": 8}, "automargin": True, "fixedrange": True}
         layout[name] = axis | layout.get(name, {})
-    return go.Figure(list(traces), _layout(title, summary) | layout)
+    return {"data": list(traces), "layout": _layout(title, summary) | layout}
 
 
-def empty_chart(title: str, what_to_do: str, x: str, y: str) -> go.Figure:
+def empty_chart(title: str, what_to_do: str, x: str, y: str) -> Chart:
     bare = {"showticklabels": False, "showgrid": False, "zeroline": False, "range": [0, 1]}
     advice = {"text": plain(what_to_do), "showarrow": False, "x": 0.5, "y": 0.5}
-    figure = chart(title, what_to_do, x, y, [], xaxis=bare, yaxis=bare, annotations=[advice])
-    figure.layout.meta = {"summary": what_to_do, "empty": True}
-    return figure
+    meta = {"summary": what_to_do, "empty": True}
+    return chart(
+        title, what_to_do, x, y, [], xaxis=bare, yaxis=bare, annotations=[advice], meta=meta
+    )
 
 
 def _layout(title: str, summary: str) -> dict[str, Any]:

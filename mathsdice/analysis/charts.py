@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import plotly.graph_objects as go
-
 from mathsdice.analysis.chart_style import (
     EXACT_LINE,
     GUIDE_LINE,
     SEAT_COLOURS,
     bar_look,
+    bar_trace,
     chart,
     empty_chart,
     line_look,
     plain,
+    scatter_trace,
     whole_ticks,
 )
+from mathsdice.analysis.figures import Chart, ChartFunction
 from mathsdice.engine.dice import FACES
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import Match
@@ -31,7 +32,8 @@ _MOST_SINGLE_BARS = 30
 _MOST_BANDS = 8
 
 
-def faces(games: Games) -> go.Figure:
+@ChartFunction
+def faces(games: Games) -> Chart:
     """How often each face came up, against its fair share."""
     title, x, y = "Faces rolled", "Face", "Times rolled"
     counts = Counter(die.face for game in _as_list(games) for die in die_records(game))
@@ -44,15 +46,15 @@ def faces(games: Games) -> go.Figure:
         f"{dice_count(counts.total())} rolled. A fair share is {_rounded(share)} for each face. "
         f"Rolled most: {commonest} ({counted(max(heights), 'time')})."
     )
-    bars = go.Bar(
+    bars = bar_trace(
         x=FACES,
         y=heights,
-        text=heights,
+        text=[*map(str, heights)],
         insidetextanchor="start",
         name="Rolled",
         marker=bar_look(0),
     )
-    line = go.Scatter(
+    line = scatter_trace(
         x=[0.5, 6.5],
         y=[share, share],
         mode="lines",
@@ -64,7 +66,8 @@ def faces(games: Games) -> go.Figure:
     )
 
 
-def race(games: Games) -> go.Figure:
+@ChartFunction
+def race(games: Games) -> Chart:
     """Each player's total after each round, in the latest game that has a finished turn."""
     title, x, y = "The score race", "Round", "Total score"
     game = next((game for game in reversed(_as_list(games)) if any(turn_records(game))), None)
@@ -75,7 +78,7 @@ def race(games: Games) -> go.Figure:
     for number, seat in enumerate(game.seats):
         own = [turn for turn in turns if turn.seat == number]
         lines.append(
-            go.Scatter(
+            scatter_trace(
                 x=[0, *(turn.round for turn in own)],
                 y=[game.start.scores[number], *(turn.total for turn in own)],
                 name=plain(seat.name),
@@ -86,7 +89,7 @@ def race(games: Games) -> go.Figure:
     if goal := game.rules.goal:
         ends = [0, turns[-1].round]
         lines.append(
-            go.Scatter(x=ends, y=[goal, goal], name="Target", mode="lines", line=GUIDE_LINE)
+            scatter_trace(x=ends, y=[goal, goal], name="Target", mode="lines", line=GUIDE_LINE)
         )
     low = game.rules.lowest_wins
     standing = listed(f"{name} has {score:,}" for name, score in game.scores.items())
@@ -103,7 +106,8 @@ def race(games: Games) -> go.Figure:
     )
 
 
-def turn_scores(games: Games) -> go.Figure:
+@ChartFunction
+def turn_scores(games: Games) -> Chart:
     """The spread of the points that turns scored."""
     title, x, y = "Turn scores", "Points in a turn", "Number of turns"
     turns = [turn for game in _latest_kind(games) for turn in turn_records(game)]
@@ -123,7 +127,7 @@ def turn_scores(games: Games) -> go.Figure:
         own = Counter(_band(turn.points, width) for turn in turns if turn.player == player)
         heights = [own[band] for band in bands]
         look = bar_look(series, SEAT_COLOURS)
-        bars.append(go.Bar(x=labels, y=heights, name=plain(player), marker=look))
+        bars.append(bar_trace(x=labels, y=heights, name=plain(player), marker=look))
     tallest = max(Counter(_band(each, width) for each in points).values())
     summary = (
         f"{counted(len(turns), 'turn')}. The lowest scored {min(points):,} and the highest "
@@ -142,7 +146,8 @@ def turn_scores(games: Games) -> go.Figure:
     )
 
 
-def busts(games: Games) -> go.Figure:
+@ChartFunction
+def busts(games: Games) -> Chart:
     """How often a roll lost the turn, by the number of dice rolled."""
     risky = _latest_kind([game for game in _as_list(games) if game.rules.has_bank])
     bust = risky[-1].rules.bust_name if risky else "lost turn"
@@ -157,7 +162,7 @@ def busts(games: Games) -> go.Figure:
     tried = Counter(roll.dice for roll in rolls)
     lost = Counter(roll.dice for roll in rolls if roll.bust)
     sizes = sorted(tried)
-    bars = go.Bar(
+    bars = bar_trace(
         x=sizes,
         y=[100 * lost[size] / tried[size] for size in sizes],
         text=[f"{lost[size]} of {tried[size]}" for size in sizes],

@@ -11,7 +11,7 @@ from mathsdice.games.advice import Progress
 from mathsdice.games.bots import Best, Bot, BotLike, as_bot
 
 if TYPE_CHECKING:
-    import pandas as pd
+    from mathsdice.games.rolls import Floats
 
 LONGEST_TESTED_GAME = 1_000  # turns each
 # The usual margin fails 1 time in 20, which is once or twice in every class. Twice it fails less
@@ -50,16 +50,14 @@ def race(
     rules: Rules, rule: BotLike, rival: BotLike, games: int, seed: int | None, progress: Progress
 ) -> RaceResult:
     """Each starts half of the games, because starting can be an edge."""
-    import pandas as pd
-
-    from mathsdice.analysis.simulation import simulate
+    from mathsdice.analysis.simulation import play_games
 
     other_seed = None if seed is None else seed ^ 1
-    leading = simulate(rules, [rule, rival], games // 2, seed, _half(progress, 0))
-    following = simulate(rules, [rival, rule], games // 2, other_seed, _half(progress, 1))
+    leading = play_games(rules, [rule, rival], games // 2, seed, _half(progress, 0)).won
+    following = play_games(rules, [rival, rule], games // 2, other_seed, _half(progress, 1)).won
     return RaceResult(
-        _wins(pd.concat([leading[leading["seat"] == 0], following[following["seat"] == 1]])),
-        _wins(pd.concat([leading[leading["seat"] == 0], following[following["seat"] == 0]])),
+        _wins(leading[:, 0], following[:, 1]),
+        _wins(leading[:, 0], following[:, 0]),
         _long_run(rules, as_bot(rule, rules, 2), as_bot(rival, rules, 2)),
     )
 
@@ -89,7 +87,7 @@ def _long_run(rules: Rules, rule: Bot, rival: Bot) -> tuple[float, float] | None
 def _character(rules: Rules, games: int, seed: int | None, progress: Progress) -> Character:
     """Exact where it can be, and otherwise from so many games."""
     from mathsdice.analysis.exact_duel import outlook
-    from mathsdice.analysis.simulation import simulate
+    from mathsdice.analysis.simulation import play_games
     from mathsdice.games.odds import odds
 
     mean_turn = odds(rules).expected_turn()
@@ -101,17 +99,19 @@ def _character(rules: Rules, games: int, seed: int | None, progress: Progress) -
     if any(lengths) and (exact := outlook(rules, [Best(), Best()])):
         progress(1)
         return Character(*map(Estimate, (mean_turn, exact.turns, 100 * exact.first_wins)))
-    played = simulate(rules, [Best(), Best()], games, seed, progress)
-    turns = played.groupby("game")["turns"].sum()
-    length = _sure_estimate(turns.mean(), 1.96 * turns.std() / games**0.5)
-    return Character(Estimate(mean_turn), length, _wins(played[played["seat"] == 0]))
+    played = play_games(rules, [Best(), Best()], games, seed, progress)
+    turns = played.turns.sum(axis=1)
+    length = _sure_estimate(turns.mean(), 1.96 * turns.std(ddof=1) / games**0.5)
+    return Character(Estimate(mean_turn), length, _wins(played.won[:, 0]))
 
 
-def _wins(rows: "pd.DataFrame") -> Estimate:
-    from mathsdice.analysis.simulation import win_rates
+def _wins(*runs: "Floats") -> Estimate:
+    """Each run has one player's share of the win in each of its games."""
+    from mathsdice.analysis.simulation import win_margin
 
-    rate = win_rates(rows.assign(player="all")).iloc[0]
-    return _sure_estimate(100 * rate["win_rate"], 100 * rate["margin"])
+    games = sum(map(len, runs))
+    rate = sum(float(run.sum()) for run in runs) / games
+    return _sure_estimate(100 * rate, 100 * win_margin(rate, games))
 
 
 def _sure_estimate(value: float, usual_margin: float) -> Estimate:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-import plotly.graph_objects as go
-
-from mathsdice.analysis.chart_style import SEAT_COLOURS, chart, line_look, plain
+from mathsdice.analysis.chart_style import (
+    SEAT_COLOURS,
+    chart,
+    line_look,
+    plain,
+    scatter_trace,
+)
+from mathsdice.analysis.figures import Chart
 from mathsdice.analysis.review import Review
 from mathsdice.engine.rounding import percentage
 
 
-def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
+def win_chances(review: Review, names: Sequence[str]) -> Chart:
     """For a review to win. Each roll moves the line by luck, and the choice moves it half a step
     later."""
     first = [float(review.splits[0].start)]
@@ -18,7 +23,7 @@ def win_chances(review: Review, names: Sequence[str]) -> go.Figure:
             first.append(float(value if moment.landing.seat == 0 else 1 - value))
     rolls = [0, *(place / 2 + 1 for place in range(len(first) - 1))]
     traces = [
-        go.Scatter(
+        scatter_trace(
             x=rolls,
             y=chances,
             name=plain(name),

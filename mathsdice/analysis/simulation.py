@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
+from mathsdice.analysis.records import frame_of_arrays, is_data_frame
 from mathsdice.engine.checks import in_order, whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import LARGEST_SEED, read_seed
@@ -23,10 +24,22 @@ from mathsdice.games.odds import odds
 from mathsdice.games.rolls import Floats, Ints
 from mathsdice.games.turns import Policy, Standings
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 MOST_GAMES = 10_000_000
 MOST_TURNS_EACH = 5_000  # in a race to a target
 _QUIET_SECONDS = 3
 _SOLVING_SHARE = 0.5
+
+
+class Played(NamedTuple):
+    """Each array has a row for each game, and a column for each seat."""
+
+    players: Sequence[str]
+    scores: Ints
+    turns: Ints
+    won: Floats
 
 
 def simulate(
@@ -35,8 +48,25 @@ def simulate(
     games: int = 100_000,
     seed: int | None = None,
     progress: Progress | None = None,
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """A row for each game and seat. Seat 0 starts, and bots take no time on a clock."""
+    played = play_games(rules, bots, games, seed, progress)
+    games, seats = played.scores.shape
+    seat = np.tile(np.arange(seats), games)
+    columns = {
+        "game": np.arange(games).repeat(seats),
+        "seat": seat,
+        "player": seat,
+        "score": played.scores.ravel(),
+        "turns": played.turns.ravel(),
+        "won": played.won.ravel(),
+    }
+    return frame_of_arrays(columns, player=played.players)
+
+
+def play_games(
+    rules: Rules, bots: Iterable[BotLike], games: int, seed: int | None, progress: Progress | None
+) -> Played:
     check_rules(rules)
     given = in_order("bots", bots, "[md.Best()]")
     seats = whole_number("The number of bots", len(given), 1, MOST_SEATS)
@@ -60,16 +90,7 @@ def simulate(
             for share in _play(rules, policies, random, scores[part], turns[part], won[part]):
                 done = (part.start + share * (part.stop - part.start)) / games
                 report(solved + (1 - solved) * done)
-    seat = np.tile(np.arange(seats), games)
-    columns = {
-        "game": np.arange(games).repeat(seats),
-        "seat": seat,
-        "player": pd.Categorical.from_codes(seat, pd.Index(different_names(seated))),
-        "score": scores.ravel(),
-        "turns": turns.ravel(),
-        "won": won.ravel(),
-    }
-    return pd.DataFrame(columns, copy=False)
+    return Played(different_names(seated), scores, turns, won)
 
 
 def simulate_turns(
@@ -78,7 +99,7 @@ def simulate_turns(
     turns: int = 100_000,
     seed: int | None = None,
     progress: Progress | None = None,
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """A row for each turn, played for points by a player who has opened."""
     score = odds(rules).practice_score()
     policy = as_bot(bot, rules).policy(rules, 1)
@@ -89,22 +110,26 @@ def simulate_turns(
             alone = Standings.alone(score, part.stop - part.start)
             points[part], rolls[part] = many_turns.play(rules, policy, alone, random)
             report(part.stop / turns)
-    columns = {"turn": np.arange(1, turns + 1), "points": points, "rolls": rolls}
-    return pd.DataFrame(columns, copy=False)
+    return frame_of_arrays({"turn": np.arange(1, turns + 1), "points": points, "rolls": rolls})
 
 
-def win_rates(games: pd.DataFrame) -> pd.DataFrame:
+def win_rates(games: "pd.DataFrame") -> "pd.DataFrame":
     """A row for each player of `simulate`. The true rate is within `margin` 19 times in 20."""
-    if not isinstance(games, pd.DataFrame) or not {"player", "won", "score"} <= set(games):
+    if not is_data_frame(games) or not {"player", "won", "score"} <= set(games):
         raise BadSetting("Win rates come from the frame that md.simulate gives.")
     rates = games.groupby("player", observed=True).agg(
         games=("won", "size"), win_rate=("won", "mean"), mean_score=("score", "mean")
     )
-    # Two more wins and two more losses (Agresti and Coull) keep a short or one-sided run honest.
-    padded = rates["games"] + 4
-    rate = (rates["win_rate"] * rates["games"] + 2) / padded
-    rates.insert(2, "margin", 1.96 * (rate * (1 - rate) / padded) ** 0.5)
+    rates.insert(2, "margin", win_margin(rates["win_rate"], rates["games"]))
     return rates.reset_index()
+
+
+def win_margin(win_rate: Any, games: Any) -> Any:
+    """For one player's numbers, or for columns of them."""
+    # Two more wins and two more losses (Agresti and Coull) keep a short or one-sided run honest.
+    padded = games + 4
+    rate = (win_rate * games + 2) / padded
+    return 1.96 * (rate * (1 - rate) / padded) ** 0.5
 
 
 def _play(

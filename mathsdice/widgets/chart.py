@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.figures import Chart, as_figure
 from mathsdice.engine.own_code import mistake_in
 from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.context import Context
@@ -17,22 +18,23 @@ if TYPE_CHECKING:
 class FollowingChart(Follower, ShowsCharts):
     script = "chart.js"
 
-    def __init__(self, context: Context, make_figure: Callable[[Workbook], "go.Figure"]) -> None:
-        self._make_figure = make_figure
+    def __init__(self, context: Context, make: Callable[[Workbook], "Chart | go.Figure"]) -> None:
+        self._make = make
         super().__init__(context)
 
     @property
     def figure(self) -> "go.Figure":
         """The chart as it stands now."""
-        return self._make_figure(self._context.workbook)
+        chart = self._make(self._context.workbook)
+        return as_figure(chart) if isinstance(chart, dict) else chart
 
     def on_screen(self) -> dict[str, Any]:
         """The chart as the page has it, or will have when it next asks."""
-        return self.draw().get("figure") or figure_view(self.figure)
+        return self.draw().get("figure") or figure_view(self._make(self._context.workbook))
 
     def build(self, message: Message) -> dict[str, Any]:
         try:
-            return {"figure": figure_view(self.figure)}
+            return {"figure": figure_view(self._make(self._context.workbook))}
         except (Exception, SystemExit) as error:
             if mistake := mistake_in(error):  # no refusal: it may work with more to draw
                 return {"mistake": mistake}

@@ -2,8 +2,10 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.figures import Chart, ChartFunction, is_figure
 from mathsdice.engine.own_code import blamed_on_pupil, call_own
 from mathsdice.learning.table.selection import games_on_show, is_covered
 from mathsdice.learning.work.withheld import attempts_on_show, withheld
@@ -45,23 +47,22 @@ class Follower(Controller):
 
 def fed_from_workbook(
     make: Callable[..., "go.Figure"], place: str | None = None
-) -> Callable[[Workbook], "go.Figure"]:
+) -> Callable[[Workbook], "Chart | go.Figure"]:
     """`make` gets the attempts if its first parameter is named so, and otherwise the games."""
+    draw = make.plain if isinstance(make, ChartFunction) else partial(_own_figure, make)
     wants = list(inspect.signature(make).parameters)
     if wants[:2] == ["attempts", "pupils"]:
-        return lambda workbook: _chart_from(make, attempts_on_show(workbook), workbook.pupils)
+        return lambda workbook: draw(attempts_on_show(workbook), workbook.pupils)
     if wants[:1] == ["attempts"]:
-        return lambda workbook: _chart_from(make, attempts_on_show(workbook))
-    return lambda workbook: _chart_from(make, games_on_show(workbook, place))
+        return lambda workbook: draw(attempts_on_show(workbook))
+    return lambda workbook: draw(games_on_show(workbook, place))
 
 
-def _chart_from(make: Callable[..., "go.Figure"], *work: object) -> "go.Figure":
-    from plotly.basedatatypes import BaseFigure
-
+def _own_figure(make: Callable[..., "go.Figure"], *work: object) -> "go.Figure":
     name = getattr(make, "__name__", "")
     name = name if name.isidentifier() else "Your chart"
     figure = call_own(name, make, *work)
-    if not isinstance(figure, BaseFigure):
+    if not is_figure(figure):
         gave = "nothing" if figure is None else f"a {type(figure).__name__}"
         words = f"{name} gave back {gave}. Its last line must return the chart."
         raise blamed_on_pupil(TypeError("A chart function must return a plotly figure."), words)

@@ -1,12 +1,15 @@
-"""A pandas frame that follows play, a page at a time."""
+"""A frame that follows play, a page at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.frames import game_records
+from mathsdice.analysis.records import Records
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.match import Match
 from mathsdice.engine.rounding import decimal
 from mathsdice.engine.words import quoted
+from mathsdice.learning.marks.progress import attempt_records
 from mathsdice.learning.table.selection import games_on_show
 from mathsdice.learning.work.withheld import attempts_on_show
 from mathsdice.learning.work.workbook import Workbook
@@ -42,6 +45,8 @@ _HEADINGS = {
 # What only a program needs.
 _UNSHOWN = ["turn", "seat", "dice", "die", "source", "time"]
 
+Columns = dict[str, list[Any]]
+
 
 class FollowingFrame(Follower):
     script = "frame.js"
@@ -49,66 +54,70 @@ class FollowingFrame(Follower):
     def __init__(
         self,
         context: Context,
-        make_frame: Callable[[Workbook], "pd.DataFrame"],
+        make: Callable[[Workbook], Records],
         title: str = "Your data",
         when_empty: str = "Nothing is here yet.",
     ) -> None:
-        self._make_frame = make_frame
+        self._make = make
         self._words = {"title": title, "when_empty": when_empty}
         super().__init__(context)
 
     @property
     def frame(self) -> "pd.DataFrame":
         """The frame as it stands now."""
-        return self._make_frame(self._context.workbook)
+        return self._make(self._context.workbook).frame()
 
     def build(self, message: Message) -> dict[str, Any]:
         """The newest rows, unless the pupil has paged back to an earlier `start`."""
-        frame = self._for_pupils(self.frame.drop(columns=_UNSHOWN, errors="ignore"))
-        if len(frame):
-            frame = frame.dropna(axis="columns", how="all")
-        newest = max(len(frame) - ROWS_IN_A_PAGE, 0)
+        records = self._make(self._context.workbook)
+        length = len(records.rows)
+        wanted = {name: records[name] for name in records.columns if name not in _UNSHOWN}
+        columns = {
+            name: values
+            for name, values in self._for_pupils(wanted).items()
+            if not length or any(value is not None for value in values)
+        }
+        newest = max(length - ROWS_IN_A_PAGE, 0)
         start = message.get("start")
         start = min(max(start, 0), newest) if isinstance(start, int) else newest
-        page = frame.iloc[start : start + ROWS_IN_A_PAGE].astype(object)
-        rows = page.where(page.notna(), "").to_numpy().tolist()
+        page = (values[start : start + ROWS_IN_A_PAGE] for values in columns.values())
         return {
             **self._words,
             "columns": [
-                {"heading": _heading(str(name)), "numbers": kind.kind in "iuf"}
-                for name, kind in frame.dtypes.items()
+                {"heading": _heading(name), "numbers": any(map(_is_number, values))}
+                for name, values in columns.items()
             ],
-            "rows": [[_as_text(value) for value in row] for row in rows],
+            "rows": [[_as_text(value) for value in row] for row in zip(*page, strict=True)],
             "start": start,
-            "length": len(frame),
+            "length": length,
         }
 
-    def _for_pupils(self, frame: "pd.DataFrame") -> "pd.DataFrame":
-        return frame
+    def _for_pupils(self, columns: Columns) -> Columns:
+        return columns
 
 
 class GamesFrame(FollowingFrame):
     """The "rolls" or "turns" at one table, or at all of them."""
 
     def __init__(self, context: Context, kind: str, place: str | None) -> None:
-        self._kind, self._place = kind, place
-        super().__init__(context, lambda _: self._log(), *_WORDS[kind])
+        self._place = place
+        super().__init__(context, lambda _: game_records(kind, self._games()), *_WORDS[kind])
 
     def _games(self) -> Sequence[Match]:
         return games_on_show(self._context.workbook, self._place)
 
-    def _log(self) -> "pd.DataFrame":
-        from mathsdice.analysis import frames
-
-        return (frames.all_rolls if self._kind == "rolls" else frames.all_turns)(self._games())
-
-    def _for_pupils(self, frame: "pd.DataFrame") -> "pd.DataFrame":
+    def _for_pupils(self, columns: Columns) -> Columns:
         """Games count from 1, and a column that can say nothing about these games is left out."""
         games = self._games()
         busts = {game.rules.bust_name for game in games if game.rules.has_bank}
         idle = ["game"] * (len(games) < 2) + ["bust", "lost"] * (not busts)
-        frame = frame.assign(game=frame["game"] + 1).drop(columns=idle, errors="ignore")
-        return frame.rename(columns={"bust": f"{busts.pop() if len(busts) == 1 else 'turn lost'}?"})
+        bust = f"{busts.pop() if len(busts) == 1 else 'turn lost'}?"
+        columns = columns | {"game": [number + 1 for number in columns["game"]]}
+        return {
+            bust if name == "bust" else name: values
+            for name, values in columns.items()
+            if name not in idle
+        }
 
 
 def frame_of(context: Context, kind: str, place: str | None = None) -> FollowingFrame:
@@ -120,17 +129,21 @@ def frame_of(context: Context, kind: str, place: str | None = None) -> Following
     return GamesFrame(context, kind, place)
 
 
-def _attempts(workbook: Workbook) -> "pd.DataFrame":
-    from mathsdice.learning.marks.progress import attempts_frame
-
-    return attempts_frame(attempts_on_show(workbook), workbook.pupils)
+def _attempts(workbook: Workbook) -> Records:
+    return attempt_records(attempts_on_show(workbook), workbook.pupils)
 
 
 def _heading(column: str) -> str:
     return _HEADINGS.get(column) or column.replace("_", " ").capitalize()
 
 
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
 def _as_text(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):

@@ -7,7 +7,7 @@ Whatever is held back asks for the missing prediction itself. gate.js is the bro
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mathsdice.engine.seats import Pupil
 from mathsdice.engine.words import listed
@@ -17,6 +17,9 @@ from mathsdice.learning.work.workbook import Workbook
 from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.sheets.page import SheetPage, prompt_view
 from mathsdice.widgets.who import join, name_in
+
+if TYPE_CHECKING:
+    from mathsdice.widgets.lab.experiment import Experiment
 
 W = TypeVar("W", bound=Controller)
 Matters = Callable[[Question], object]
@@ -154,9 +157,9 @@ class Gate:
         widget.waits[action] = lambda: _unanswered(self._sheets[each] for each in openings)
         return widget
 
-    def hold_back_theory(self, experiment: Controller) -> None:
-        """The exact line and the grid of all rolls wait for every sheet, above or below."""
-        experiment.waits["reveal"] = lambda: _unanswered(self._sheets.values(), _has_answer)
+    def hold_back_theory(self, experiment: "Experiment") -> None:
+        """An experiment's theory waits for every sheet, above or below."""
+        experiment.hold_back_theory(lambda: _unanswered(self._sheets.values(), _has_answer))
 
 
 def _has_answer(question: Question) -> bool:

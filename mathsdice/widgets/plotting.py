@@ -7,9 +7,9 @@ import gzip
 import json
 from functools import cache
 from html import unescape
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.figures import Chart, plotly_script
 from mathsdice.widgets.controller import Controller, Message
 
 if TYPE_CHECKING:
@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 
 class ShowsCharts(Controller):
     def do_plotly(self, message: Message) -> None:
-        self.send({"plotly": True}, _plotly_script())
+        self.send({"plotly": True}, _zipped_script())
 
 
-def figure_view(figure: "go.Figure") -> dict[str, Any]:
-    spec = json.loads(figure.to_json())
+def figure_view(chart: "Chart | go.Figure") -> dict[str, Any]:
+    """One of our charts, or a Figure from a function of a user's own, as the page takes it."""
+    spec = json.loads(json.dumps(chart) if isinstance(chart, dict) else chart.to_json())
     layout = spec["layout"]
     meta = layout.get("meta") if isinstance(layout.get("meta"), dict) else {}
     # The page shows the title itself, because plotly can't wrap a long one.
@@ -37,5 +38,5 @@ def figure_view(figure: "go.Figure") -> dict[str, Any]:
 
 
 @cache
-def _plotly_script() -> bytes:
-    return gzip.compress((files("plotly") / "package_data" / "plotly.min.js").read_bytes(), 6)
+def _zipped_script() -> bytes:
+    return gzip.compress(plotly_script().read_bytes(), 6)

@@ -4,7 +4,7 @@ import json
 from math import comb
 from pathlib import Path
 
-import pandas as pd
+import numpy as np
 import pytest
 
 import mathsdice as md
@@ -68,8 +68,8 @@ def test_exact_figures_that_look_alike_are_about_the_same():
 @pytest.mark.parametrize("games", RACE_LENGTHS[:3])
 def test_evenly_matched_rules_get_a_winner_less_than_once_in_5000_races(games):
     def has_a_winner(wins):
-        rows = pd.DataFrame({"won": [1.0] * wins + [0.0] * (games - wins), "score": 0})
-        return Race("", [], "", games, races._wins(rows), Estimate(50.0)).lead != 0
+        won = np.array([1.0] * wins + [0.0] * (games - wins))
+        return Race("", [], "", games, races._wins(won), Estimate(50.0)).lead != 0
 
     near = round(1.8 * games**0.5)  # 3.6 standard deviations
     false = 0

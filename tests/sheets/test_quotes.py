@@ -92,7 +92,7 @@ def test_a_chart_holds_the_pupils_own_turns_and_leaves_the_game_alone():
     workbook = Workbook("test")
     game = farkle(workbook)
     figure = own_chart(workbook, workbook.pupil_called("Red").id, "faces")
-    assert list(figure.data[0].y) == [3, 5, 5, 2, 2, 6]
+    assert figure["data"][0]["y"] == [3, 5, 5, 2, 2, 6]
     assert (len(game.ended_turns), game.player) == (6, "Red")
 
 

@@ -1,11 +1,12 @@
 """Jupyter reads this at start-up, both from `mathsdice` and on Binder."""
 
 import re
-from importlib.resources import files
 from pathlib import Path
 
 from tornado.httputil import HTTPServerRequest
 from tornado.web import GZipContentEncoding, OutputTransform
+
+from mathsdice.analysis.figures import plotly_script
 
 HERE = Path(__file__).parent
 
@@ -34,7 +35,7 @@ c.ServerApp.websocket_compression_options = {}
 
 # Our stand-in for plotly's extension, and the plotly.js that it loads.
 c.LabApp.extra_labextensions_path = [str(HERE / "labextensions")]
-c.ServerApp.extra_static_paths = [str(files("plotly") / "package_data")]
+c.ServerApp.extra_static_paths = [str(plotly_script().parent)]
 
 c.KernelSpecManager.allowed_kernelspecs = {"python3"}
 c.ServerApp.kernel_websocket_connection_class = (

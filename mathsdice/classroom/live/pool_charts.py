@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-import pandas as pd
-import plotly.graph_objects as go
 
 from mathsdice.analysis.chance_charts import experiment_against_theory, running_frequency
+from mathsdice.analysis.figures import Chart
+from mathsdice.analysis.records import Records
 from mathsdice.classroom.live.pool import Pool
 from mathsdice.classroom.live.room import Room
 from mathsdice.learning.experiments.trials import OneDie, Trial
 from mathsdice.widgets.lab.experiment import Experiment
 from mathsdice.widgets.table.widget import Table
 
-Charts = list[go.Figure]
+Charts = list[Chart]
 
 
 def sources(room: Room) -> dict[str, Callable[[], Charts]]:
@@ -36,8 +36,7 @@ def _of_games(pool: Pool) -> Charts:
     dice, trial = np.array(pool.dice(), dtype=int), OneDie()
     times = np.bincount(dice - 1, minlength=len(trial.outcomes)).tolist()
     tries = np.unique(np.geomspace(1, len(dice), 200).round().astype(int)) if len(dice) else dice
-    running = {"out_of": tries, "times": (dice - 1 == trial.followed).cumsum()[tries - 1]}
-    return _charts(trial, times, pd.DataFrame(running))
+    return _charts(trial, times, tries, (dice - 1 == trial.followed).cumsum()[tries - 1])
 
 
 def _of_experiment(pool: Pool, place: str, trial: Trial) -> Charts:
@@ -45,17 +44,20 @@ def _of_experiment(pool: Pool, place: str, trial: Trial) -> Charts:
     samples = [each[trial.name] for each in pool.samples(place) if trial.name in each]
     rows = sorted(([each.get(name, 0) for name in trial.outcomes] for each in samples), key=sum)
     counts = np.array(rows, dtype=int).reshape(-1, len(trial.outcomes))
-    running = {"out_of": counts.sum(axis=1).cumsum(), "times": counts[:, trial.followed].cumsum()}
-    return _charts(trial, counts.sum(axis=0).tolist(), pd.DataFrame(running))
+    tries, hits = counts.sum(axis=1).cumsum(), counts[:, trial.followed].cumsum()
+    return _charts(trial, counts.sum(axis=0).tolist(), tries, hits)
 
 
-def _charts(trial: Trial, times: list[int], running: pd.DataFrame) -> Charts:
+def _charts(trial: Trial, times: list[int], tries: np.ndarray, hits: np.ndarray) -> Charts:
+    """`times` counts each outcome. `hits` counts the followed one, after so many `tries`."""
     chances = trial.chances()
-    bars = {"outcome": list(trial.outcomes), "times": times, "out_of": sum(times)}
-    exact = [100 * chance for chance in chances]
+    each = zip(trial.outcomes, times, chances, strict=True)
+    bars = Records(
+        ["outcome", "times", "out_of", "exact_percent"],
+        [(outcome, count, sum(times), 100 * chance) for outcome, count, chance in each],
+    )
+    running = Records(["out_of", "times"], [row for row in zip(tries, hits, strict=True) if row[0]])
     return [
-        experiment_against_theory(pd.DataFrame({**bars, "exact_percent": exact}), trial.axis),
-        running_frequency(
-            running[running["out_of"] > 0], chances[trial.followed], trial.followed_name
-        ),
+        experiment_against_theory.plain(bars, trial.axis),
+        running_frequency.plain(running, chances[trial.followed], trial.followed_name),
     ]

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from mathsdice.analysis.records import Records
 from mathsdice.engine.checks import switch, whole_number
 from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.match import LARGEST_SEED, read_seed
@@ -18,9 +19,6 @@ from mathsdice.learning.experiments.tally import MOST_TRIALS, Sample, Tally
 from mathsdice.learning.experiments.trials import Batch, Trial
 from mathsdice.learning.work.entries import digest
 from mathsdice.learning.work.workbook import Workbook
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_SAMPLES = 200
 
@@ -193,9 +191,8 @@ class Sampler:
 
         return self._bars(of_each_outcome)
 
-    def frame(self) -> "pd.DataFrame":
+    def records(self) -> Records:
         """A row for each bar of each sample."""
-        import pandas as pd
 
         rows = [
             (sample, *bar[:3], 100 * bar.times / bar.out_of, bar.exact and 100 * bar.exact)
@@ -204,14 +201,13 @@ class Sampler:
             if bar.out_of
         ]
         columns = ["sample", "outcome", "times", "out_of", "percent", "exact_percent"]
-        return pd.DataFrame(rows, columns=columns).astype({"exact_percent": float})
+        return Records(columns, rows, {"exact_percent": "float64"})
 
-    def running(self) -> "pd.DataFrame":
+    def running(self) -> Records:
         """The followed outcome's count as this sample grew."""
-        import pandas as pd
 
         counts = self.tally.running(self.trial.outcomes[self.trial.followed])
-        return pd.DataFrame({"out_of": list(counts), "times": list(counts.values())})
+        return Records(["out_of", "times"], list(counts.items()))
 
     def _bars(self, of_each_outcome: Callable[[Trial], list[Bar]]) -> list[Bar]:
         """A bar for each outcome, or where there are several trials, one bar for each."""

@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from mathsdice.analysis.races import Character, Estimate
+from mathsdice.analysis.records import Records
 from mathsdice.engine.files import part
 from mathsdice.engine.options import Option
 from mathsdice.engine.rounding import decimal, rounded
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import estimate_in
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 TEST_GAMES = 20_000
 
@@ -109,8 +107,7 @@ def _setting_in_words(option: Option, value: Any) -> str:
     return option.blank_means if value is None else f"{value:,}"
 
 
-def comparisons_frame(comparisons: Mapping[int, Comparison]) -> "pd.DataFrame":
-    import pandas as pd
+def comparison_records(comparisons: Mapping[int, Comparison]) -> Records:
 
     rows = [
         (number, each.change, measure.title, before.value, after.value, each.verdict(name))
@@ -119,4 +116,4 @@ def comparisons_frame(comparisons: Mapping[int, Comparison]) -> "pd.DataFrame":
             MEASURES.items(), each.before, each.after, strict=True
         )
     ]
-    return pd.DataFrame(rows, columns=["test", "change", "measure", "before", "after", "verdict"])
+    return Records(["test", "change", "measure", "before", "after", "verdict"], rows)

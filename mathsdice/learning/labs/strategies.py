@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isfinite
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from mathsdice.analysis.races import Estimate
+from mathsdice.analysis.records import Records
 from mathsdice.engine.checks import in_order
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.files import part
@@ -16,9 +17,6 @@ from mathsdice.games.bots import Best, Bot, BotLike, Workshop
 from mathsdice.games.odds import odds
 from mathsdice.learning.experiments.predictions import Prediction
 from mathsdice.learning.labs.log import estimate_in
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 RACE_LENGTHS = (100, 1_000, 10_000, 100_000)
 _EVEN = Estimate(50.0)
@@ -107,15 +105,14 @@ def race_prediction(number: int, setting: str = "") -> Prediction:
     return Prediction(f"race/{number}", question, tuple(_WINNERS.values()))
 
 
-def races_frame(races: Mapping[int, Race]) -> "pd.DataFrame":
-    import pandas as pd
+def race_records(races: Mapping[int, Race]) -> Records:
 
     rows = [
         (n, race.rule, race.rival, race.games, *race.wins, _WINNERS[race.lead], race.first_wins[0])
         for n, race in races.items()
     ]
     columns = ["race", "rule", "rival", "games", "win_percent", "margin", "winner"]
-    return pd.DataFrame(rows, columns=[*columns, "starter_percent"])
+    return Records([*columns, "starter_percent"], rows)
 
 
 def rivals_for(rules: Rules, given: Iterable[BotLike] | None) -> dict[str, Bot]:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-import pandas as pd
-import plotly.graph_objects as go
-
 from mathsdice.analysis import chart_style as style
+from mathsdice.analysis.figures import Chart, ChartFunction
+from mathsdice.analysis.records import Records
 from mathsdice.engine.checks import whole_number
 from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.seats import Pupil
@@ -33,7 +32,7 @@ _COLUMNS = {
 }
 
 
-def attempts_frame(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> pd.DataFrame:
+def attempt_records(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> Records:
     """A row for every attempt."""
     names, still_open = _names(attempts, pupils), _open_questions(attempts)
     rows = [
@@ -45,14 +44,15 @@ def attempts_frame(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) ->
             None if attempt.correct and attempt.question in still_open else attempt.typed,
             attempt.correct,
             MISTAKES[attempt.error].name if attempt.error in MISTAKES else None,
-            pd.Timestamp(int(attempt.at), unit="s", tz="UTC"),
+            int(attempt.at),
         )
         for attempt in attempts
     ]
-    return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
+    return Records(list(_COLUMNS), rows, _COLUMNS)
 
 
-def accuracy_by_skill(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> go.Figure:
+@ChartFunction
+def accuracy_by_skill(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> Chart:
     """The share of each skill's questions that were right first time."""
     title, x = "Right first time, by skill", "Right first time"
     bars, told = [], []
@@ -63,7 +63,7 @@ def accuracy_by_skill(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ())
         counts = [f"{sum(each)} of {len(each)}" for each in marks.values()]
         told.append(f"{name}: {'; '.join(map(' '.join, zip(marks, counts, strict=True)))}.")
         bars.append(
-            go.Bar(
+            style.bar_trace(
                 name=style.plain(name),
                 y=list(map(style.plain, marks)),
                 x=[100 * sum(each) / len(each) for each in marks.values()],
@@ -84,7 +84,8 @@ def accuracy_by_skill(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ())
     return style.chart(title, " ".join(told), x, "Skill", bars, **axes)
 
 
-def progress_over_time(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> go.Figure:
+@ChartFunction
+def progress_over_time(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()) -> Chart:
     """After each question, the share of the last few that were right first time."""
     title, x, y = "How it is going", "Questions answered", f"Right first time, last {WINDOW}"
     lines, told, most = [], [], 0
@@ -96,14 +97,15 @@ def progress_over_time(attempts: Sequence[Attempt], pupils: Sequence[Pupil] = ()
         told.append(f"{name}: {sum(windows[-1])} of the last {len(windows[-1])} right first time.")
         most = max(most, len(marks))
         look = style.line_look(series, style.SEAT_COLOURS)
-        lines.append(go.Scatter(name=style.plain(name), x=numbers, y=shares, **look))
+        lines.append(style.scatter_trace(name=style.plain(name), x=numbers, y=shares, **look))
     if not lines:
         return style.empty_chart(title, _NO_ANSWERS, x, y)
     axes = {"xaxis": style.whole_ticks(most), "yaxis": _PERCENT}
     return style.chart(title, " ".join(told), x, y, lines, **axes)
 
 
-def latest_sum(attempts: Sequence[Attempt]) -> go.Figure:
+@ChartFunction
+def latest_sum(attempts: Sequence[Attempt]) -> Chart:
     """The latest sum that is over, as jumps on a number line."""
     still_open = _open_questions(attempts)
     for attempt in reversed(attempts):
@@ -111,11 +113,12 @@ def latest_sum(attempts: Sequence[Attempt]) -> go.Figure:
         if isinstance(question, Sum | Score) and _is_over(attempt):
             terms = [term for term in question.terms if term]
             if len(terms) > 1 and attempt.question not in still_open:
-                return sum_as_jumps(*terms)
+                return sum_as_jumps.plain(*terms)
     return style.empty_chart("A sum as jumps", "Finish a sum to see it here.", "Number line", "")
 
 
-def sum_as_jumps(*terms: int) -> go.Figure:
+@ChartFunction
+def sum_as_jumps(*terms: int) -> Chart:
     """Any sum, worked through to its answer on an empty number line, as drawn in class."""
     numbers = tuple(whole_number("Each number in a sum", term, 1, 10**15) for term in terms)
     if len(numbers) < 2:
@@ -144,9 +147,9 @@ def sum_as_jumps(*terms: int) -> go.Figure:
     )
 
 
-def _arc(left: int, right: int, jump: int) -> go.Scatter:
+def _arc(left: int, right: int, jump: int) -> style.Trace:
     along = [step / 20 for step in range(21)]
-    return go.Scatter(
+    return style.scatter_trace(
         x=[left + (right - left) * share for share in along],
         y=[4 * share * (1 - share) for share in along],
         text=[f"+{jump:,}" if share == 0.5 else "" for share in along],

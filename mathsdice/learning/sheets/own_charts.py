@@ -2,24 +2,20 @@
 
 from copy import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from mathsdice.analysis import charts
+from mathsdice.analysis.figures import Chart
 from mathsdice.game import Game
 from mathsdice.learning.sheets.quotes import own_games, own_turns
 from mathsdice.learning.work.workbook import Workbook
 
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
-
-def own_chart(workbook: Workbook, pupil: str, name: str) -> "go.Figure":
-    from mathsdice.analysis import charts
-
+def own_chart(workbook: Workbook, pupil: str, name: str) -> Chart:
     games = [game for game in own_games(workbook, pupil) if own_turns(game, pupil)]
     if name == "race":
-        return charts.race(games)
+        return charts.race.plain(games)
     draw = {"faces": charts.faces, "turn scores": charts.turn_scores, "lost turns": charts.busts}
-    return draw[name]([_own_part(game, pupil) for game in games])
+    return draw[name].plain([_own_part(game, pupil) for game in games])
 
 
 def _own_part(game: Game, pupil: str) -> Game:

@@ -1,15 +1,21 @@
 """A pupil's own sample beside the whole class's, in a live class."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from mathsdice.analysis.chart_style import (
+    EXACT_LINE,
+    bar_look,
+    bar_trace,
+    chart,
+    empty_chart,
+    plain,
+    scatter_trace,
+)
+from mathsdice.analysis.figures import Chart
 from mathsdice.engine.rounding import decimal
 from mathsdice.learning.experiments.sampler import Bar, Sampler
 from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.context import Context
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
 _TITLE = "Your sample and the whole class's"
 
@@ -40,10 +46,7 @@ class ClassPool(FollowingChart):
             return None
         return sampler.bars(sampler.sample), sampler.pooled_bars(self._pooled())
 
-    def _compared(self) -> "go.Figure":
-        import plotly.graph_objects as go
-
-        from mathsdice.analysis.chart_style import EXACT_LINE, bar_look, chart, empty_chart, plain
+    def _compared(self) -> Chart:
 
         samples, trial = self._samples(), self._sampler().trial
         if samples is None:
@@ -53,7 +56,7 @@ class ClassPool(FollowingChart):
         traces, said = [], []
         for number, (who, bars) in enumerate(zip(("You", "The class"), samples, strict=True)):
             shares = [100 * bar.times / bar.out_of if bar.out_of else None for bar in bars]
-            traces.append(go.Bar(x=labels, y=shares, name=who, marker=bar_look(2 * number)))
+            traces.append(bar_trace(x=labels, y=shares, name=who, marker=bar_look(2 * number)))
             rolled = [share for share in shares if share is not None] or [0]
             total = (
                 bars[0].out_of if bars[0].outcome in trial.outcomes else sum(b.out_of for b in bars)
@@ -62,7 +65,7 @@ class ClassPool(FollowingChart):
             said.append(f"{who}: {total:,} in all, with bars from {low}% to {high}%.")
         exact = [bar.exact and 100 * bar.exact for bar in samples[0]]
         if any(exact):
-            traces.append(go.Scatter(x=labels, y=exact, name="Exact", line=EXACT_LINE))
+            traces.append(scatter_trace(x=labels, y=exact, name="Exact", line=EXACT_LINE))
         axes = {"xaxis": {"type": "category"}, "yaxis": {"ticksuffix": "%"}}
         across = trial.axis if samples[0][0].outcome in trial.outcomes else "Dice rolled"
         return chart(_TITLE, " ".join(said), across, "How often", traces, **axes)

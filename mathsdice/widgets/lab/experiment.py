@@ -1,14 +1,16 @@
 """Roll once or a million times, and watch the bars settle. The page asks for a batch at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.chance_charts import experiment_against_theory, running_frequency
+from mathsdice.analysis.figures import Chart
 from mathsdice.engine.errors import Refusal
 from mathsdice.learning.experiments.sampler import Design, Sampler
 from mathsdice.learning.saving.results import Result, samples
 from mathsdice.widgets.context import Context
-from mathsdice.widgets.controller import Message, field
+from mathsdice.widgets.controller import Message, Wait, field
 from mathsdice.widgets.lab.class_pool import ClassPool
 from mathsdice.widgets.lab.results import ResultsChart, ResultsFrame
 from mathsdice.widgets.saving.reported import Reported
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     import pandas as pd
-    import plotly.graph_objects as go
 
     from mathsdice.learning.experiments.trials import Trial
 
@@ -29,6 +30,7 @@ class Experiment(PupilController, Reported):
     def __init__(self, context: Context, place: str, design: Design) -> None:
         self._design = design
         self._latest: tuple[object, dict[str, Any]] = (None, {})
+        self._theory_wait: Callable[[], Wait | None] = lambda: None
         super().__init__(context, place)
 
     @property
@@ -38,12 +40,12 @@ class Experiment(PupilController, Reported):
     @property
     def frame(self) -> "pd.DataFrame":
         """The tallies as they stand now. `exact_percent` is blank until it has been revealed."""
-        return self._sampler.frame()
+        return self._sampler.records().frame()
 
     def live_frame(self) -> ResultsFrame:
         words = ("Your results", "Roll some dice first.")
         return self._context.host.show(
-            ResultsFrame(self._context, self._version, lambda: self.frame, *words)
+            ResultsFrame(self._context, self._version, lambda: self._sampler.records(), *words)
         )
 
     def live_chart(self) -> ResultsChart:
@@ -64,6 +66,10 @@ class Experiment(PupilController, Reported):
         pooled = partial(in_class.pooled, self._place) if in_class else None
         return self._context.host.show(ClassPool(self._context, lambda: self._sampler, pooled))
 
+    def hold_back_theory(self, wait: Callable[[], Wait | None]) -> None:
+        """Neither the exact line nor the grid of all rolls is shown while there is a wait."""
+        self._theory_wait = self.waits["reveal"] = wait
+
     def results(self) -> Iterator[Result]:
         return samples(self._sampler, self.trials)
 
@@ -71,7 +77,7 @@ class Experiment(PupilController, Reported):
         sampler, trials = self._sampler, self._design.trials
         trial, tally, prediction = sampler.trial, sampler.tally, sampler.prediction
         shows_theory = sampler.has_rolled and self._design.exact != "never"
-        grid = trial.grid() if shows_theory and not self.why_wait("reveal") else None
+        grid = trial.grid() if shows_theory and not self._theory_wait() else None
         rolled_at, latest = self._latest
         return {
             "key": self._key(),
@@ -136,19 +142,15 @@ class Experiment(PupilController, Reported):
     def _version(self) -> object:
         return self._key(), self._sampler.bars(self._sampler.sample)
 
-    def _against_theory(self) -> "go.Figure":
-        from mathsdice.analysis.chance_charts import experiment_against_theory
-
+    def _against_theory(self) -> Chart:
         trial = self._sampler.trial
         several = f"Rolls that gave {trial.followed_name}"
         axis = trial.axis if len(self._design.trials) == 1 else several
-        return experiment_against_theory(self.frame, axis)
+        return experiment_against_theory.plain(self._sampler.records(), axis)
 
-    def _running(self) -> "go.Figure":
-        from mathsdice.analysis.chance_charts import running_frequency
-
+    def _running(self) -> Chart:
         sampler = self._sampler
         trial = sampler.trial
         exact = trial.chances()[trial.followed] if sampler.is_revealed else None
         which = f" with {trial.name}" if len(self._design.trials) > 1 else ""
-        return running_frequency(sampler.running(), exact, trial.followed_name + which)
+        return running_frequency.plain(sampler.running(), exact, trial.followed_name + which)

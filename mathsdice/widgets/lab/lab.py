@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from mathsdice.analysis.jobs import Job
+from mathsdice.analysis.records import Records
 from mathsdice.engine.checks import switch
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.match import read_seed
@@ -37,11 +38,11 @@ class Lab(PupilController, Generic[T]):
     @property
     def frame(self) -> "pd.DataFrame":
         """Every result so far."""
-        raise NotImplementedError
+        return self._records().frame()
 
     def live_frame(self) -> ResultsFrame:
         return self._context.host.show(
-            ResultsFrame(self._context, self._version, lambda: self.frame, *self.frame_words)
+            ResultsFrame(self._context, self._version, self._records, *self.frame_words)
         )
 
     def do_look(self, message: Message) -> None:
@@ -59,6 +60,9 @@ class Lab(PupilController, Generic[T]):
 
     @property
     def _log(self) -> Log[T]:
+        raise NotImplementedError
+
+    def _records(self) -> Records:
         raise NotImplementedError
 
     def _version(self) -> object:

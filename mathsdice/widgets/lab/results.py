@@ -1,15 +1,12 @@
 """Frames and charts that follow an experiment or a lab, whose work is in the workbook's notes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from mathsdice.analysis.figures import Chart
+from mathsdice.analysis.records import Records
 from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.frame import FollowingFrame
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
 
 Version = Callable[[], object]  # cheap, and changes whenever the results do
 
@@ -19,7 +16,7 @@ class ResultsFrame(FollowingFrame):
         self,
         context: Context,
         version: Version,
-        make: Callable[[], "pd.DataFrame"],
+        make: Callable[[], Records],
         *words: str,
     ) -> None:
         self._version = version
@@ -30,7 +27,7 @@ class ResultsFrame(FollowingFrame):
 
 
 class ResultsChart(FollowingChart):
-    def __init__(self, context: Context, version: Version, make: Callable[[], "go.Figure"]) -> None:
+    def __init__(self, context: Context, version: Version, make: Callable[[], Chart]) -> None:
         self._version = version
         super().__init__(context, lambda _: make())
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mathsdice.analysis import races
+from mathsdice.analysis.records import Records
 from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.learning.labs.changes import (
@@ -14,7 +15,7 @@ from mathsdice.learning.labs.changes import (
     change_in_words,
     change_predictions,
     changed_settings,
-    comparisons_frame,
+    comparison_records,
 )
 from mathsdice.learning.labs.log import Log
 from mathsdice.learning.saving.results import Result, invented_rules
@@ -23,9 +24,6 @@ from mathsdice.widgets.controller import Message
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.saving.reported import Reported
 from mathsdice.widgets.table.setup import chosen_rules
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class RulesLab(Lab[Comparison], Reported):
@@ -46,10 +44,6 @@ class RulesLab(Lab[Comparison], Reported):
             return self._usual.changed(note) if isinstance(note, dict) else self._usual
         except BadSetting:
             return self._usual
-
-    @property
-    def frame(self) -> "pd.DataFrame":
-        return comparisons_frame(self._log.runs())
 
     def results(self) -> Iterator[Result]:
         return invented_rules(change_in_words(self._usual, self.rules), self.rules)
@@ -90,6 +84,9 @@ class RulesLab(Lab[Comparison], Reported):
     @property
     def _log(self) -> Log[Comparison]:
         return Log(self._context.workbook, f"{self._place}/test", Comparison.from_note)
+
+    def _records(self) -> Records:
+        return comparison_records(self._log.runs())
 
     def _result_view(self, number: int, result: Comparison) -> dict[str, Any]:
         sides = zip(MEASURES, result.before, result.after, change_predictions(number), strict=True)

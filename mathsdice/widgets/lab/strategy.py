@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mathsdice.analysis import races
+from mathsdice.analysis.figures import Chart
+from mathsdice.analysis.records import Records
 from mathsdice.engine.errors import Refusal
 from mathsdice.engine.rules import Rules
 from mathsdice.games import bots
@@ -15,7 +17,7 @@ from mathsdice.learning.labs.strategies import (
     Race,
     fits,
     race_prediction,
-    races_frame,
+    race_records,
     rivals_for,
     rule_in_words,
     slider_list,
@@ -24,10 +26,6 @@ from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.lab.results import ResultsChart
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
 
 _RACES_SHOWN = 6
 _OLD_RULES_OFFERED = 2
@@ -57,10 +55,6 @@ class StrategyLab(Lab[Race]):
     def bot(self) -> Bot:
         """The pupil's rule as it stands now."""
         return self._given or self._workshop.build(self._sliders())
-
-    @property
-    def frame(self) -> "pd.DataFrame":
-        return races_frame(self._log.runs())
 
     def live_chart(self) -> ResultsChart:
         """Strategies compared."""
@@ -116,6 +110,9 @@ class StrategyLab(Lab[Race]):
     def _log(self) -> Log[Race]:
         return Log(self._context.workbook, f"{self._place}/race", Race.from_note)
 
+    def _records(self) -> Records:
+        return race_records(self._log.runs())
+
     def _sliders(self) -> list[int]:
         note = self._context.workbook.note(f"{self._place}/sliders")
         starts = [slider.start for slider in self._workshop.sliders]
@@ -139,7 +136,7 @@ class StrategyLab(Lab[Race]):
             "about": [race.about_margin(), race.about_starting()],
         }
 
-    def _compared(self) -> "go.Figure":
+    def _compared(self) -> Chart:
         from mathsdice.analysis.chance_charts import strategies_compared
 
-        return strategies_compared(self.frame)
+        return strategies_compared.plain(self._records())

@@ -1,14 +1,13 @@
 """Widgets that show charts of their own, which belong in the hand-in too."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
+from mathsdice.analysis.figures import Chart
 
 
 class Illustration(NamedTuple):
-    make: Callable[[], "go.Figure"]
+    make: Callable[[], Chart]
     where: str  # whose it is, and which question showed it
 
 

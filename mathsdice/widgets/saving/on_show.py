@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from mathsdice.analysis.figures import Chart
 from mathsdice.widgets.chart import FollowingChart
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Controller
 from mathsdice.widgets.plotting import figure_view
 from mathsdice.widgets.saving.illustrated import Illustrated
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
 
 class ChartOnShow(NamedTuple):
@@ -39,6 +37,6 @@ def _views(widget: object) -> Iterator[Callable[[], dict[str, Any]]]:
             yield partial(_captioned, make, where)
 
 
-def _captioned(make: Callable[[], "go.Figure"], where: str) -> dict[str, Any]:
+def _captioned(make: Callable[[], Chart], where: str) -> dict[str, Any]:
     view = figure_view(make())
     return view | {"title": f"{view['title']} ({where})"}

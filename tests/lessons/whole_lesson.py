@@ -1,0 +1,138 @@
+"""Red does a little of everything in a lesson on the pupil page, and looks at all its data."""
+
+import random
+from types import SimpleNamespace
+
+from mathsdice.classroom.live import pool_charts
+from mathsdice.classroom.page.script import read_script
+from mathsdice.classroom.page.session import Session
+from mathsdice.widgets.coach.review import GameReview
+from mathsdice.widgets.exercises import Exercises
+from mathsdice.widgets.following import Follower
+from mathsdice.widgets.lab.class_pool import ClassPool
+from mathsdice.widgets.lab.experiment import Experiment
+from mathsdice.widgets.lab.rules import RulesLab
+from mathsdice.widgets.lab.strategy import StrategyLab
+from mathsdice.widgets.plotting import figure_view
+from mathsdice.widgets.saving.hand_in import HandIn
+from mathsdice.widgets.saving.welcome import Welcome
+from mathsdice.widgets.sheets.page import SheetPage
+from mathsdice.widgets.table.widget import Table
+from tests.lab.doing import act, finish, lesson_for, picks, roll
+from tests.lessons.figures import LESSONS
+from tests.lessons.unit import predict
+from tests.screens import overhear
+from tests.table.pupil import AtTable, play_through
+
+
+def play(name):
+    """The view of each frame and chart. Every one must have data in it."""
+    random._urandom = random.Random(name).randbytes  # the same dice in every run
+    session = Session(read_script(LESSONS / f"{name}.ipynb"), "")
+    assert not session.needs_jupyterlab()
+
+    def every(kind):
+        return [each for each in session.widgets.values() if isinstance(each, kind)]
+
+    do(every(Welcome)[0], "join", name="Red")
+    red = every(SheetPage)[0].pupil.id
+    predict(red, *every(SheetPage))
+    for kind, use in USES.items():
+        for widget in every(kind):
+            use(widget, red)
+
+    views = []
+    for follower in every(Follower):
+        do(follower, "build")
+        if not isinstance(follower, ClassPool):  # which has nothing to show outside a class
+            views.append(follower.view.get("figure", follower.view))
+    for review in every(GameReview):
+        do(review, "build")
+        while (job := review.view["job"]) and job["status"] != "failed":
+            do(review, "look")
+        assert review.view["story"]["steps"]
+        if not review.view["why_not"]:
+            views.append(review.view["figure"])
+    for sheet in every(SheetPage):
+        for number, card in enumerate(sheet.view["cards"]):
+            if card["chart"]:
+                do(sheet, "chart", chart=card["chart"]["name"])
+                views.append(sheet.view["cards"][number]["chart"]["figure"])
+    assert views
+    for view in views:
+        assert view.get("rows") or view.get("data"), view
+    return views + hand_in_charts(every(HandIn)[0])
+
+
+def do(widget, action, **parts):
+    assert (refusal := act(widget, action, **parts)) == "", refusal
+
+
+def hand_in_charts(hand_in):
+    heard = []
+    overhear(hand_in, heard.append)
+    answers = []
+    while not answers or answers[-1]["more"]:
+        do(hand_in, "chart", number=len(answers))
+        answers = [each for each in heard if "more" in each]
+    assert not any(answer["failed"] for answer in answers)
+    do(hand_in, "plotly")
+    assert {"plotly": True} in heard
+    return [answer["chart"] for answer in answers]
+
+
+def at_table(table, red):
+    at = AtTable(table)
+    seats = [{"names": ["Red"]}, {"bot": next(iter(table.view["setup"]["bots"]))}]
+    assert at.start(seats=seats) == ""
+    play_through(at)
+
+
+def exercise(exercises, red):
+    do(exercises, "next", wrong=0)
+    answer = exercises._bookmark(red).questions[0].solution()
+    do(exercises, "answer", wrong=0, typed=str(answer))
+
+
+def experiment(dice, red):
+    if dice.view["may_predict"]:
+        do(dice, "predict", pupil=red, option=dice.trials[0].options[0])
+    roll(dice, min(20, dice.view["most"]))
+    if dice.view["may_reveal"]:
+        do(dice, "reveal")
+
+
+def race(lab, red):
+    do(lab, "race", rival=lab.view["rivals"][0], games=100, picks=picks(lab, "My rule"))
+    finish(lab)
+    assert lab.view["races"]
+
+
+def change_rule(lab, red):
+    do(lab, "test", settings={"rounds": 2}, picks=picks(lab, "Up"))
+    finish(lab)
+    assert lab.view["result"]
+
+
+USES = {
+    Exercises: exercise,
+    Experiment: experiment,
+    StrategyLab: race,
+    RulesLab: change_rule,
+    Table: at_table,
+}
+
+
+def pool():
+    """The teacher's pooled charts, and a pupil's sample beside the class's."""
+    lesson = lesson_for()
+    dice = lesson.experiment("one die", predict=False)
+    roll(dice, 20)
+    trial = dice.trials[0]
+    counts = {trial.name: dict.fromkeys(trial.outcomes, 5)}
+    rolled = SimpleNamespace(dice=lambda: [1, 6, 6], samples=lambda place: [counts, counts])
+    charts = [*pool_charts._of_games(rolled), *pool_charts._of_experiment(rolled, "", trial)]
+    beside = ClassPool(lesson._context, lambda: dice._sampler, lambda: counts)
+    views = [*map(figure_view, charts), beside.on_screen()]
+    assert [len(view["data"]) for view in views] == [2] * 5
+    return views
