@@ -17,9 +17,8 @@ from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import Pupil, Seat, check_seats, find_seat
 from mathsdice.engine.state import Turn
 from mathsdice.engine.words import dice_count, listed, quoted
-from mathsdice.games import GAMES, bots
+from mathsdice.games import GAMES, bots, check_rules
 from mathsdice.games.bots import Bot, BotLike, Decision
-from mathsdice.games.folders import check_rules
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -50,7 +50,8 @@ class _Turn(NamedTuple):
 
 def outlook(rules: Rules, bots: Sequence[Bot]) -> Outlook | None:
     """For two bots, of which the first starts. None if it can only be simulated."""
-    if any(bot.reads_scores for bot in bots) or odds(rules).running_totals > _MOST_RUNNING_TOTALS:
+    too_large = odds(rules).cost.running_totals > _MOST_RUNNING_TOTALS
+    if too_large or any(bot.reads_scores for bot in bots):
         return None
     players = [_Player(rules, bot) for bot in bots]
     totals = [_Spread(np.zeros(1, np.int64), np.ones(1))] * 2

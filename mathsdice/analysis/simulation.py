@@ -16,10 +16,10 @@ from mathsdice.engine.match import LARGEST_SEED, read_seed
 from mathsdice.engine.rounding import percentage
 from mathsdice.engine.rules import Rules
 from mathsdice.engine.seats import MOST_SEATS
+from mathsdice.games import check_rules
 from mathsdice.games import turns as many_turns
 from mathsdice.games.advice import Progress
 from mathsdice.games.bots import BotLike, as_bot, different_names
-from mathsdice.games.folders import check_rules
 from mathsdice.games.odds import odds
 from mathsdice.games.rolls import Floats, Ints
 from mathsdice.games.turns import Policy, Standings
