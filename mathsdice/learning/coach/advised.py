@@ -1,4 +1,4 @@
-"""The choices that the coach named as best, kept so that no review counts them as mistakes."""
+"""The choices that the coach named as best, stored so that no review counts them as mistakes."""
 
 from collections.abc import Iterable
 

@@ -33,7 +33,7 @@ class Bookmark:
 
     @classmethod
     def from_note(cls, note: object) -> Self:
-        """A missing or damaged note starts the set again. The attempts are kept apart from it."""
+        """A missing or damaged note starts the set again. The attempts are stored apart from it."""
         try:
             bookmark = cls(
                 tuple(map(stored.from_data, part(note, "questions", list))),

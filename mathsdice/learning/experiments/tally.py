@@ -1,4 +1,4 @@
-"""A sample's counts, as the workbook keeps them. They stay small however many dice are rolled.
+"""A sample's counts, as the workbook stores them. They stay small however many dice are rolled.
 
 Each writer has a tally of its own, so that the rolls of two tabs add up.
 """

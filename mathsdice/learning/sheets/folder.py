@@ -1,4 +1,4 @@
-"""Where sheets are kept: the teacher's own beside their notebooks, and the shipped ones."""
+"""Where sheets are stored: the teacher's own beside their notebooks, and the shipped ones."""
 
 import os
 import re

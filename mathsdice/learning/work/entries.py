@@ -1,6 +1,6 @@
 """The workbook format: a heading line, and then a line of JSON for each entry.
 
-Two copies of a workbook merge by keeping the later entry under each key. Keys are chosen so that
+Two copies of a workbook merge by taking the later entry under each key. Keys are chosen so that
 two pieces of work never share one, so copies can be merged in any order, any number of times.
 """
 

@@ -224,7 +224,7 @@ class Workbook(Watched):
         notes[name] = entry.value
 
     def _rebuild(self, entries: dict[str, Entry]) -> None:
-        """An entry that makes no sense is reported, and kept in case a later version reads it."""
+        """An entry that makes no sense is reported, and stays in case a later version reads it."""
         self._entries = entries
         self._last_time = max((entry.at for entry in entries.values()), default=0)
         games, moves, named = [], [], []

@@ -5,7 +5,7 @@
 export const DRAFT_EVENT = "md-draft";
 
 /**
- * `value` is what Python would store as the answer. It is kept even if Python never hears of it.
+ * `value` is what Python would store as the answer. It is saved even if Python never hears of it.
  * @param {import("./widget.js").App<any>} app
  * @param {Draft} draft
  */

@@ -123,8 +123,8 @@ function writing(prompt, pen) {
     const before = field.value.trim();
     // A second tap, or a change of mind, swaps a starter that has not been used.
     const unused = prompt.starters.find((each) => before === each || before.endsWith(`\n${each}`));
-    const kept = before.slice(0, before.length - (unused?.length ?? 0)).trimEnd();
-    field.value = `${kept && `${kept}\n`}${starter} `.slice(0, pen.longest);
+    const rest = before.slice(0, before.length - (unused?.length ?? 0)).trimEnd();
+    field.value = `${rest && `${rest}\n`}${starter} `.slice(0, pen.longest);
     field.focus();
     field.setSelectionRange(field.value.length, field.value.length);
     pen.write(field.value);

@@ -135,7 +135,7 @@ class Table(Controller):
                 self._begin(rematch(pending.game, self._next_seed()), pending.real_dice)
 
     def do_set_up(self, message: Message) -> None:
-        """Go to the set-up screen, or back from it. The game so far is kept."""
+        """Go to the set-up screen, or back from it. The game so far stays."""
         game = self.game if field(message, "open", bool) else None
         _SET_ASIDE.set(self._context.workbook, game.start.id if game else None, place=self._place)
 
