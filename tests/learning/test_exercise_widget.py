@@ -207,11 +207,11 @@ def logged(*tries):
 def test_the_frame_and_charts_count_first_tries():
     attempts = logged(((8, 6), "41", 0), ((8, 6), "14", 1), ((2850, 750), "3600", 0))
     pupils = [md.Pupil("<b>Zoë</b>", "red")]
-    frame = progress.attempts_frame(attempts, pupils)
+    frame = progress.attempt_records(attempts, pupils).frame()
     assert frame.iloc[0, :-1].tolist() == [
         "<b>Zoë</b>", "New totals", "8 + 6 = ?", 1, "41", False, "Digits reversed",
     ]  # fmt: skip
-    assert progress.attempts_frame([]).dtypes.equals(frame.dtypes)
+    assert progress.attempt_records([]).frame().dtypes.equals(frame.dtypes)
     (bar,) = progress.accuracy_by_skill(attempts, pupils).data
     assert (bar.name, bar.y, bar.x) == ("&lt;b&gt;Zoë&lt;/b&gt;", ("New totals",), (50,))
     assert progress.progress_over_time(attempts).data[0].y == (0, 50)
@@ -220,6 +220,6 @@ def test_the_frame_and_charts_count_first_tries():
 
 def test_no_frame_or_chart_answers_an_open_question_even_one_that_was_met_before():
     attempts = logged(((8, 6), "14", 0), ((2850, 750), "3600", 0), ((2850, 750), "2500", 0))
-    assert progress.attempts_frame(attempts).typed.dropna().tolist() == ["14", "2500"]
+    assert progress.attempt_records(attempts).frame().typed.dropna().tolist() == ["14", "2500"]
     assert progress.latest_sum(attempts).layout.title.text == "8 + 6 = 14"
     assert progress.latest_sum(attempts[1:]).layout.meta["empty"]
