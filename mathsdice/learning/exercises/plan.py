@@ -1,6 +1,5 @@
 """Choosing a pupil's next exercise. How hard it is follows from their attempts so far."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,8 +15,6 @@ from mathsdice.learning.exercises.generators.material import STEPS, Material, ow
 from mathsdice.learning.marks.attempts import LEVELS, Attempt
 from mathsdice.learning.marks.marking import question_of
 from mathsdice.learning.questions.base import Question
-from mathsdice.learning.questions.chances import Chance
-from mathsdice.learning.questions.choices import MultipleChoice
 from mathsdice.learning.work.workbook import Workbook
 
 RIGHT_TO_STEP_UP = 2
@@ -142,7 +139,7 @@ def _fresh(
     skill: str, material: Material, missed: Question | None, recent: Sequence[Attempt]
 ) -> list[Question]:
     """The best of some drafts: of the kind that was missed, and not asked lately."""
-    asked = [_sense(question) for question in map(question_of, recent) if question]
+    asked = [question.sense() for question in map(question_of, recent) if question]
     drafts = []
     for draft in range(MOST_DRAFTS):
         source = material if draft < MOST_DRAFTS // 4 else replace(material, own=())
@@ -152,21 +149,10 @@ def _fresh(
             source = replace(source, step=(material.step + draft) % len(STEPS))
         questions = GENERATORS[skill](source)
         unlike = missed is not None and missed.kind() not in [each.kind() for each in questions]
-        sense = _sense(questions[0])
+        sense = questions[0].sense()
         # When the questions run out, the one that was asked longest ago is repeated.
         staleness = max((at for at, old in enumerate(asked, start=1) if old == sense), default=0)
         if not (unlike or staleness):
             return questions
         drafts.append(((unlike, staleness), questions))
     return min(drafts, key=lambda each: each[0])[1]
-
-
-def _sense(question: Question) -> object:
-    """What makes two questions the same, however they are worded."""
-    if isinstance(question, MultipleChoice) and not question.facts:
-        return re.sub(r"\d", "", question.because)  # one idea, whatever the numbers
-    if isinstance(question, Chance) and question.earlier:
-        return question.kind()  # the answer is the same, whatever was rolled
-    if question.entry == "choice":
-        return question.prompt, question.shown()
-    return replace(question, prompt="")

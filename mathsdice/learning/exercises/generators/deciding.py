@@ -18,7 +18,7 @@ from mathsdice.games.advice import TooLarge
 from mathsdice.learning.exercises.generators.chance import shuffled
 from mathsdice.learning.exercises.generators.material import Material, Played
 from mathsdice.learning.questions.base import Question
-from mathsdice.learning.questions.chances import Expected, Result
+from mathsdice.learning.questions.chances import Expected, Result, mean_of
 from mathsdice.learning.questions.choices import MultipleChoice, Option
 
 if TYPE_CHECKING:
@@ -119,9 +119,8 @@ def expected_value(material: Material) -> list[Question]:
         good = "6" if edge == 5 else f"{edge + 1} or more"
         story = f"You roll one die. A {good} scores {prize}. Anything else scores {rest}."
         results = _results(prize if face > edge else rest for face in FACES)
-    question = Expected("expected-value", f"{story} What is the expected score", results)
-    ending = "?" if question.mean.denominator == 1 else ", to 1 decimal place?"
-    return [replace(question, prompt=question.prompt + ending)]
+    ending = "?" if mean_of(results).denominator == 1 else ", to 1 decimal place?"
+    return [Expected("expected-value", f"{story} What is the expected score{ending}", results)]
 
 
 def _why(material: Material, rules: Rules, rolls: bool, facts: tuple[str, ...]) -> MultipleChoice:
