@@ -3,20 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from mathsdice.engine.errors import BadSetting
 from mathsdice.engine.rules import Rules
-from mathsdice.engine.words import quoted
-
-
-def check_rules(rules: object) -> None:
-    if not isinstance(rules, Rules):
-        raise BadSetting(f"Give the rules of a game, {such_as_a_game()}, not {quoted(rules)}.")
-
-
-def such_as_a_game() -> str:
-    from mathsdice.games import GAMES  # which is still loading when this module does
-
-    return "such as " + " or ".join(sorted(f"md.{game.__name__}()" for game in GAMES.values()))
 
 
 def module_of(rules: Rules, name: str) -> ModuleType:

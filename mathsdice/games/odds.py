@@ -106,10 +106,6 @@ class Odds(ABC, Generic[R]):
         """Of the solve for points, in a game whose house rules can make that slow."""
         return Cost()
 
-    @property
-    def running_totals(self) -> int:
-        return self.cost.running_totals
-
     def practice_score(self, opened: bool = True) -> int:
         """The banked total of a player whose turn is studied apart from any game."""
         return 0
