@@ -1,10 +1,11 @@
 """`md.report`: a class's work as a page, a gradebook and frames."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mathsdice.analysis.records import Records
 from mathsdice.classroom.live.cards import Card
 from mathsdice.classroom.report import gradebook, page, rows
 from mathsdice.classroom.report.findings import Findings
@@ -59,10 +60,8 @@ class Report:
 
     @property
     def gradebook(self) -> "pd.DataFrame":
-        import pandas as pd
-
         headings, *marks = gradebook.table(self.findings)
-        return pd.DataFrame(marks, columns=list(headings)).convert_dtypes()
+        return Records(headings, [*map(tuple, marks)]).frame().convert_dtypes()
 
     @property
     def pupils(self) -> "pd.DataFrame":
@@ -107,9 +106,7 @@ class Report:
         return f"<Report on {counted(len(self.findings.pupils), 'pupil')}>"
 
 
-def _frame(found: Iterable[tuple[Any, ...]], kind: type) -> "pd.DataFrame":
-    import pandas as pd  # slow to import, and the page has no use for it
-
+def _frame(found: Sequence[tuple[Any, ...]], kind: type) -> "pd.DataFrame":
     columns = kind.__annotations__
     types = {name: _TYPES.get(each, "float64") for name, each in columns.items()}
-    return pd.DataFrame(list(found), columns=list(columns)).astype(types)
+    return Records(list(columns), found, types).frame()
