@@ -107,6 +107,11 @@ class Controller(Watched):
         """Saved work can arrive on another thread while Run All is still making widgets."""
         return _changes.lock
 
+    @staticmethod
+    def redrawn_once() -> AbstractContextManager[object]:
+        """Widgets redraw when this block ends, however many things it changed."""
+        return _changes.gathered()
+
     def draw(self) -> dict[str, Any]:
         """All that the page may show, as fresh plain data. What is left out stays secret."""
         raise NotImplementedError
