@@ -44,7 +44,20 @@ def roll(experiment, count):
 
 
 def picks(lab, option, seat=0):
-    return {each["key"]: {pupil_in(lab, seat): option} for each in lab.view["predictions"]}
+    return {
+        each["key"]: {pupil_in(lab, seat): each["options"].index(option)}
+        for each in lab.view["predictions"]
+    }
+
+
+def predict(experiment, words, seat=0):
+    option = experiment.view["prediction"]["options"].index(words)
+    return act(experiment, "predict", pupil=pupil_in(experiment, seat), option=option)
+
+
+def rivals(lab):
+    """The id of each, by its name."""
+    return {each["name"]: each["id"] for each in lab.view["rivals"]}
 
 
 def finish(lab):

@@ -9,7 +9,15 @@ import mathsdice as md
 from mathsdice.learning.experiments.kinds import trials_of
 from mathsdice.learning.experiments.tally import Tally, pooled
 from mathsdice.learning.experiments.trials import MysteryDie
-from tests.lab.doing import act, answers, lesson_for, pupil_in, restarted, roll, workbook_of
+from tests.lab.doing import (
+    act,
+    answers,
+    lesson_for,
+    predict,
+    restarted,
+    roll,
+    workbook_of,
+)
 
 HOUSE = md.Farkle(scoring=md.Scoring(three_pairs=None, five=20))
 KINDS = [
@@ -81,8 +89,8 @@ def test_predict_then_roll_then_ask_for_the_line():
     lesson = lesson_for("Red", "Blue")
     dice = lesson.experiment("two dice", seed=1)
     assert "prediction first" in act(dice, "roll", count=1)
-    act(dice, "predict", pupil=pupil_in(dice), option="12")
-    act(dice, "predict", pupil=pupil_in(dice, 1), option="7")
+    predict(dice, "12")
+    predict(dice, "7", 1)
     assert "Not yet" in act(dice, "reveal")
     assert dice.view["grid"] is None
     roll(dice, 100)
@@ -93,7 +101,7 @@ def test_predict_then_roll_then_ask_for_the_line():
         assert len(chart.figure.data) == 1
         assert "exact" not in chart.figure.layout.meta["summary"]
     act(dice, "again")
-    assert "too late" in act(dice, "predict", pupil=pupil_in(dice), option="7")
+    assert "too late" in predict(dice, "7")
     assert [answers(lesson, "two dice", seat)[0]["answer"] for seat in (0, 1)] == ["12", "7"]
     act(dice, "reveal")
     assert bars(dice, "exact")[5] == pytest.approx(1 / 6)
@@ -103,7 +111,7 @@ def test_predict_then_roll_then_ask_for_the_line():
 def test_each_number_of_dice_has_its_own_prediction_and_line():
     risk = lesson_for().experiment("risk", md.Farkle())
     act(risk, "choose", trial=2)
-    act(risk, "predict", pupil=pupil_in(risk), option="30")
+    predict(risk, "30")
     roll(risk, 50)
     act(risk, "reveal")
     old_page = risk.view["key"]
@@ -132,12 +140,12 @@ def test_a_mystery_die_shows_only_its_rolls_until_it_is_guessed():
         ids = dict.fromkeys(["key", "who", "workbook"])
         seen = {**die.view, **ids, "bars": bars(die, "exact"), "latest": None}
         views.add(json.dumps(seen))
-        act(die, "predict", pupil=pupil_in(die), option="Fair")
+        predict(die, "Fair")
         die = restarted(lesson).experiment("mystery die")
         act(die, "reveal")
         truths.add(die.view["truth"])
         assert np.array(bars(die, "times")) / 20_000 == pytest.approx(bars(die, "exact"), abs=0.015)
-        assert "too late" in act(die, "predict", pupil=pupil_in(die), option="Loaded: extra 6s")
+        assert "too late" in predict(die, "Loaded: extra 6s")
     assert len(views) == 1
     assert len(truths) > 2
     assert "after 20,000 rolls" in answers(lesson, "mystery die")[0]["question"]

@@ -8,7 +8,7 @@ from mathsdice.analysis import races
 from mathsdice.analysis.races import Estimate
 from mathsdice.learning.labs.strategies import Race
 from mathsdice.learning.work.workbook import Workbook
-from tests.lab.doing import act, answers, finish, lesson_for, picks, restarted, workbook_of
+from tests.lab.doing import act, answers, finish, lesson_for, picks, restarted, rivals, workbook_of
 
 SHORT = md.Farkle(target=3000)
 BEST = "Best: plays for points"
@@ -19,7 +19,7 @@ def quiet(share):
 
 
 def start_race(lab, rival=BEST, games=1000, option="My rule", seat=0):
-    return act(lab, "race", rival=rival, games=games, picks=picks(lab, option, seat))
+    return act(lab, "race", rival=rivals(lab)[rival], games=games, picks=picks(lab, option, seat))
 
 
 def test_a_race_gives_neither_side_the_edge_of_starting():
@@ -50,7 +50,7 @@ def test_build_predict_race_and_come_back_to_it():
     lab = lesson.lab(SHORT, seed=1)
     act(lab, "sliders", values=[2000] * 6)
     assert lab.bot == md.BankByDice([2000] * 6)
-    assert "prediction first" in act(lab, "race", rival=BEST, games=1000, picks={})
+    assert "prediction first" in act(lab, "race", rival=rivals(lab)[BEST], games=1000, picks={})
     assert start_race(lab) == ""
     (answer,) = answers(lesson, "farkle lab")
     assert answer["answer"] == "My rule"
@@ -115,9 +115,9 @@ def test_a_function_races_and_an_illegal_move_shows_the_position():
 
 def test_best_only_offers_to_play_to_win_where_it_can():
     lesson = lesson_for()
-    assert "Best: plays to win" in lesson.lab(SHORT).view["rivals"]
+    assert "Best: plays to win" in rivals(lesson.lab(SHORT))
     for rules in (md.Farkle(rounds=5), md.Farkle(target=1_000_000)):
-        assert "Best: plays to win" not in lesson.lab(rules).view["rivals"]
+        assert "Best: plays to win" not in rivals(lesson.lab(rules))
 
 
 @pytest.mark.parametrize("values", [[500], [525] * 6, [9000] * 6, ["500"] * 6])

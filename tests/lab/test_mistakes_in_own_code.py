@@ -4,7 +4,7 @@ import pytest
 
 import mathsdice as md
 from mathsdice.engine.own_code import call_own
-from tests.lab.doing import act, finish, lesson_for
+from tests.lab.doing import act, finish, lesson_for, rivals
 
 RULES = md.ThreesAway(rounds=1)
 
@@ -23,7 +23,7 @@ def assert_shows_the_typo(message):
 
 def test_in_the_lab():
     lab = lesson_for().lab(RULES, my_bot, rivals=[md.Best()], predict=False)
-    act(lab, "race", rival="Best", games=100, picks={})
+    act(lab, "race", rival=rivals(lab)["Best"], games=100, picks={})
     finish(lab)
     assert_shows_the_typo(lab.view["job"]["problem"])
 

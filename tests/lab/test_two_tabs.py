@@ -36,7 +36,7 @@ def test_the_rolls_of_both_tabs_count_once_each():
     roll(first, 875)
     meet(one, two)
     assert second.view["total"] == 2000
-    running = second._sampler.running()
+    running = second._sampler.running().frame()
     assert running.iloc[-1].tolist() == [2000, times(second)[5]]
     steps = running.diff().dropna()
     assert ((steps["times"] >= 0) & (steps["times"] <= steps["out_of"])).all()
@@ -50,7 +50,7 @@ def test_a_restart_leaves_the_running_frequency_as_it_would_have_been():
         die = lesson.experiment("one die", predict=False, seed=1)
         roll(die, count)
         roll(unbroken, count)
-    assert die._sampler.running().equals(unbroken._sampler.running())
+    assert die._sampler.running().frame().equals(unbroken._sampler.running().frame())
 
 
 def test_a_tab_that_is_behind_hides_no_later_sample():
@@ -79,7 +79,7 @@ def test_each_tabs_race_is_kept_with_its_own_prediction():
     two = restarted(one)
     labs = [tab.lab(SHORT, rivals=[md.BankAt(300)]) for tab in (one, two)]
     for lab, games, said in zip(labs, (100, 1000), ("My rule", "The rival"), strict=True):
-        act(lab, "race", rival=lab.view["rivals"][0], games=games, picks=picks(lab, said))
+        act(lab, "race", rival=lab.view["rivals"][0]["id"], games=games, picks=picks(lab, said))
         finish(lab)
     meet(one, two)
     for lab in labs:

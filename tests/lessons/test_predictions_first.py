@@ -80,8 +80,8 @@ def test_the_counting_puzzle_is_not_given_away_by_the_exact_line_or_the_last_she
     (risk,) = (each for each in pair.widgets if type(each).__name__ == "Experiment")
     for pupil in (pair.red, pair.blue):
         predict(pupil, opening, last)
-    key, guess = risk.view["key"], risk.view["prediction"]["options"][0]
-    assert act(risk, "predict", key=key, pupil=pair.red, option=guess) == ""
+    key = risk.view["key"]
+    assert act(risk, "predict", key=key, pupil=pair.red, option=0) == ""
     assert act(risk, "roll", key=key, count=10) == ""
     assert act(risk, "reveal", key=key)
     assert risk.view["grid"] is None

@@ -18,7 +18,7 @@ from mathsdice.widgets.saving.hand_in import HandIn
 from mathsdice.widgets.saving.welcome import Welcome
 from mathsdice.widgets.sheets.page import SheetPage
 from mathsdice.widgets.table.widget import Table
-from tests.lab.doing import act, finish, lesson_for, picks, roll
+from tests.lab.doing import act, finish, lesson_for, picks, rivals, roll
 from tests.lessons.figures import LESSONS
 from tests.lessons.unit import predict
 from tests.screens import overhear
@@ -96,14 +96,14 @@ def exercise(exercises, red):
 
 def experiment(dice, red):
     if dice.view["may_predict"]:
-        do(dice, "predict", pupil=red, option=dice.trials[0].options[0])
+        do(dice, "predict", pupil=red, option=0)
     roll(dice, min(20, dice.view["most"]))
     if dice.view["may_reveal"]:
         do(dice, "reveal")
 
 
 def race(lab, red):
-    do(lab, "race", rival=lab.view["rivals"][0], games=100, picks=picks(lab, "My rule"))
+    do(lab, "race", rival=next(iter(rivals(lab).values())), games=100, picks=picks(lab, "My rule"))
     finish(lab)
     assert lab.view["races"]
 

@@ -8,7 +8,7 @@ import mathsdice as md
 from mathsdice.learning.marks import marking
 from mathsdice.learning.saving.contents import Contents
 from mathsdice.learning.table import table_questions
-from tests.lab.doing import act, finish, picks, pupil_in, roll
+from tests.lab.doing import act, finish, picks, predict, roll
 from tests.workbook.working import Device, begun, text_of, write
 
 
@@ -64,12 +64,12 @@ def test_dice_that_were_covered_are_shown_only_once_their_question_is_over(devic
 def test_a_mystery_die_is_named_only_once_it_has_been_revealed(device):
     die = device.lesson.experiment("mystery die", seed=1)
     roll(die, 30)
-    act(die, "predict", pupil=pupil_in(die), option="Fair")
+    predict(die, "Fair")
     act(die, "reveal")
     truth = die.view["truth"]
     act(die, "again")
     roll(die, 10)
-    act(die, "predict", pupil=pupil_in(die), option="Fair")
+    predict(die, "Fair")
     assert list(results(device)) == ["Mystery die 1: 30 rolls", "Mystery die 2: 10 rolls"]
     first, second = results(device).values()
     assert truth.startswith("This die is")
@@ -93,7 +93,7 @@ def test_an_experiment_that_is_made_after_the_work_is_back_has_its_results(devic
 
 def test_races_outlive_the_cell_that_made_their_lab(device, tmp_path):
     lab = device.lesson.lab(md.ThreesAway(rounds=1), rivals=[md.KeepUpTo(2)], seed=1)
-    act(lab, "race", rival=lab.view["rivals"][0], games=100, picks=picks(lab, "My rule"))
+    act(lab, "race", rival=lab.view["rivals"][0]["id"], games=100, picks=picks(lab, "My rule"))
     finish(lab)
     (race,), ((title, shown),) = lab.view["races"], results(device).items()
     assert title == f"Race 1: {race['rule']} against {race['rival']}"

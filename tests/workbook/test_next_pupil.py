@@ -37,7 +37,7 @@ def use(widget, pupil):
                 "predict",
                 key=view["key"],
                 pupil=pupil,
-                option=view["prediction"]["options"][0],
+                option=0,
             )
         assert act(widget, "roll", key=view["key"], count=1) == ""
         act(widget, "reveal", key=view["key"])

@@ -15,12 +15,16 @@ from mathsdice.engine.rounding import decimal
 from mathsdice.engine.rules import settle
 from mathsdice.engine.words import counted, quoted
 from mathsdice.learning.experiments.predictions import Prediction
-from mathsdice.learning.experiments.tally import MOST_TRIALS, Sample, Tally
+from mathsdice.learning.experiments.tally import MOST_TRIALS, TALLY, Sample, Tally
 from mathsdice.learning.experiments.trials import Batch, Trial
 from mathsdice.learning.work.entries import digest
+from mathsdice.learning.work.slots import Slot, is_true, only
 from mathsdice.learning.work.workbook import Workbook
 
 MOST_SAMPLES = 200
+_CHOSEN = Slot("{place}/chosen", only(int))
+_BEGUN = Slot("{place}/sample/{sample}", is_true)  # each sample after the first
+_REVEALED = Slot("{place}/revealed/{prediction}", is_true)
 
 
 @dataclass(frozen=True)
@@ -61,12 +65,12 @@ class Sampler:
 
     @property
     def sample(self) -> int:
-        return min(len(self._workbook.notes_in(f"{self._place}/sample")) + 1, MOST_SAMPLES)
+        return min(len(_BEGUN.all(self._workbook, place=self._place)) + 1, MOST_SAMPLES)
 
     @property
     def chosen(self) -> int:
-        note = self._workbook.note(f"{self._place}/chosen")
-        return note if type(note) is int and 0 <= note < len(self._design.trials) else 0
+        chosen = _CHOSEN.get(self._workbook, place=self._place) or 0
+        return chosen if 0 <= chosen < len(self._design.trials) else 0
 
     @property
     def trial(self) -> Trial:
@@ -112,9 +116,9 @@ class Sampler:
 
     def choose(self, trial: int) -> None:
         last = len(self._design.trials) - 1
-        self._workbook.set_note(f"{self._place}/chosen", whole_number("The choice", trial, 0, last))
+        _CHOSEN.set(self._workbook, whole_number("The choice", trial, 0, last), place=self._place)
 
-    def predict(self, pupil: str, option: str) -> None:
+    def predict(self, pupil: str, option: int) -> None:
         if not self.may_predict:
             raise Refusal("It is too late to change that. Being surprised is how we learn!")
         prediction = self._prediction(self.trial, self.sample)
@@ -140,15 +144,23 @@ class Sampler:
         where = None if seed is None else [seed + LARGEST_SEED, self.sample, tally.total]
         size = min(whole_number("The number to roll", count, 1), room, trial.batch)
         batch = trial.run(np.random.default_rng(where), size)
-        key = f"{self._folder(trial, self.sample)}/{self._workbook.writer}"
-        own = _tally_in(self._workbook.note(key), trial) or Tally.blank(trial, token, tally.total)
-        self._workbook.set_note(key, own.plus(trial, batch).to_note())
+        writer = self._workbook.writer
+        own = self._tallies(trial, self.sample).get(writer)
+        own = (own or Tally.blank(trial, token, tally.total)).plus(trial, batch)
+        TALLY.set(
+            self._workbook,
+            own,
+            place=self._place,
+            trial=trial.key,
+            sample=self.sample,
+            writer=writer,
+        )
         return batch
 
     def reveal(self) -> None:
         if self.may_reveal:
             key = self._prediction(self.trial, self.sample).key
-            self._workbook.set_note(f"{self._place}/revealed/{key}", True)
+            _REVEALED.set(self._workbook, True, place=self._place, prediction=key)
         elif not self.is_revealed:
             raise Refusal("Not yet! Say what you think, and roll some dice.")
 
@@ -157,7 +169,7 @@ class Sampler:
         if self.sample == MOST_SAMPLES:
             raise Refusal(f"That is {MOST_SAMPLES} samples, which is all there is room for.")
         if any(bar.out_of for bar in self.bars(self.sample)):
-            self._workbook.set_note(f"{self._place}/sample/{self.sample + 1}", True)
+            _BEGUN.set(self._workbook, True, place=self._place, sample=self.sample + 1)
 
     def bars(self, sample: int) -> list[Bar]:
         def of_each_outcome(trial: Trial) -> list[Bar]:
@@ -216,12 +228,17 @@ class Sampler:
             return of_each_outcome(trials[0])
         return [of_each_outcome(each)[each.followed]._replace(outcome=each.name) for each in trials]
 
-    def _folder(self, trial: Trial, sample: int) -> str:
-        return f"{self._place}/tally/{trial.key}/{sample}"
+    def _tallies(self, trial: Trial, sample: int) -> dict[str, Tally]:
+        """By writer."""
+        stored = TALLY.all(self._workbook, place=self._place, trial=trial.key, sample=sample)
+        return {
+            writer: tally
+            for writer, tally in stored.items()
+            if tally and set(tally.counts) == set(trial.outcomes)
+        }
 
     def _tally(self, trial: Trial, sample: int) -> Sample:
-        notes = self._workbook.notes_in(self._folder(trial, sample)).values()
-        return Sample([tally for note in notes if (tally := _tally_in(note, trial))])
+        return Sample(list(self._tallies(trial, sample).values()))
 
     def _prediction(self, trial: Trial, sample: int) -> Prediction:
         key = f"{trial.key}/{sample}" if trial.is_secret else trial.key
@@ -234,10 +251,6 @@ class Sampler:
     def _is_revealed(self, trial: Trial, sample: int) -> bool:
         if self._design.exact == "always":  # but not so soon that it gives the prediction away
             return not self._design.predict or bool(self._tally(trial, sample).total)
-        asked = self._workbook.note(f"{self._place}/revealed/{self._prediction(trial, sample).key}")
-        return self._design.exact == "ask" and asked is True
-
-
-def _tally_in(note: object, trial: Trial) -> Tally | None:
-    tally = Tally.from_note(note)
-    return tally if tally and set(tally.counts) == set(trial.outcomes) else None
+        key = self._prediction(trial, sample).key
+        asked = _REVEALED.get(self._workbook, place=self._place, prediction=key)
+        return self._design.exact == "ask" and asked

@@ -7,23 +7,28 @@ from typing import Any, Generic, TypeVar
 from mathsdice.analysis.races import MARGINS_TO_BE_SURE, Estimate
 from mathsdice.engine.errors import BadFile, Refusal
 from mathsdice.engine.files import part
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.learning.work.workbook import Workbook
 
 T = TypeVar("T")
 VERSION = 2
 MOST_RUNS = 200
+_RUN = Slot("{place}/{kind}/{run}", only(dict))  # each is read only when it is asked for
 
 
 class Log(Generic[T]):
-    def __init__(self, workbook: Workbook, prefix: str, read: Callable[[object], T]) -> None:
-        self._workbook, self._prefix, self._read = workbook, prefix, read
+    def __init__(
+        self, workbook: Workbook, place: str, kind: str, read: Callable[[object], T]
+    ) -> None:
+        self._workbook, self._read = workbook, read
+        self._key = {"place": place, "kind": kind}
 
     def __len__(self) -> int:
-        return len(self._workbook.notes_in(self._prefix))
+        return len(_RUN.all(self._workbook, **self._key))
 
     def runs(self, latest: int = MOST_RUNS) -> dict[int, T]:
         """By number, oldest first. One that is damaged, or of a later version, is left out."""
-        runs, notes = {}, self._workbook.notes_in(self._prefix).values()
+        runs, notes = {}, _RUN.all(self._workbook, **self._key).values()
         for number, note in list(enumerate(notes, start=1))[-latest:]:
             try:
                 if 1 <= part(note, "version", int) <= VERSION:
@@ -38,8 +43,8 @@ class Log(Generic[T]):
         return len(self) + 1
 
     def add(self, note: dict[str, Any]) -> None:
-        key = f"{self._prefix}/{self.next_number()} {self._workbook.writer}"
-        self._workbook.set_note(key, {"version": VERSION, **note})
+        run = f"{self.next_number()} {self._workbook.writer}"
+        _RUN.set(self._workbook, {"version": VERSION, **note}, run=run, **self._key)
 
 
 def estimate_in(note: object, name: str, version: int) -> Estimate:

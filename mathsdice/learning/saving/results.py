@@ -57,24 +57,24 @@ def rules_in_words(rules: Rules) -> list[str]:
 
 def logged(workbook: Workbook, folder: str) -> list[Result]:
     """A lab's runs, if this folder of notes holds any. They outlive the cell that made the lab."""
-    kind = folder.rpartition("/")[2]
-    return list(_LOGS[kind](workbook, folder)) if kind in _LOGS else []
+    place, _, kind = folder.rpartition("/")
+    return list(_LOGS[kind](workbook, place)) if kind in _LOGS else []
 
 
-def _races(workbook: Workbook, folder: str) -> Iterator[Result]:
+def _races(workbook: Workbook, place: str) -> Iterator[Result]:
     from mathsdice.learning.labs.log import Log
     from mathsdice.learning.labs.strategies import Race
 
-    for number, race in Log(workbook, folder, Race.from_note).runs().items():
+    for number, race in Log(workbook, place, "race", Race.from_note).runs().items():
         lines = [race.verdict(), race.about_margin(), race.about_starting()]
         yield Result(f"Race {number}: {race.rule} against {race.rival}", lines)
 
 
-def _tests(workbook: Workbook, folder: str) -> Iterator[Result]:
+def _tests(workbook: Workbook, place: str) -> Iterator[Result]:
     from mathsdice.learning.labs.changes import Comparison
     from mathsdice.learning.labs.log import Log
 
-    for number, test in Log(workbook, folder, Comparison.from_note).runs().items():
+    for number, test in Log(workbook, place, "test", Comparison.from_note).runs().items():
         heads = ["Measure", "Before", "After", "Result"]
         yield Result(f"Test {number}", [test.change], heads, test.rows())
 

@@ -149,7 +149,7 @@ function start(app) {
   function afterwards(
     { key, who, prediction, may_predict, may_reveal, secret, truth, bars, grid },
   ) {
-    const said = prediction && !may_predict ? whatWasSaid(who, prediction) : [];
+    const said = prediction && !may_predict ? whatWasSaid(who, prediction.said) : [];
     return [
       said.length > 0 && h("p", { key: "said" }, prediction?.question, " ", said),
       h(

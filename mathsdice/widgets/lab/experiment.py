@@ -112,7 +112,7 @@ class Experiment(PupilController, Reported):
 
     def do_predict(self, message: Message) -> None:
         if self._is_current(message):
-            self._sampler.predict(field(message, "pupil", str), field(message, "option", str))
+            self._sampler.predict(field(message, "pupil", str), field(message, "option", int))
 
     def do_roll(self, message: Message) -> None:
         if self._is_current(message):

@@ -34,7 +34,7 @@ export function labStep(number, title, ...parts) {
  * @param {{action: string, label: string, doing: string}} words
  */
 export function labRunner(app, { action, label, doing }) {
-  /** @type {Record<string, Record<string, string>>} */
+  /** @type {Record<string, Record<string, number>>} */
   let picks = {};
   let key = app.view.key;
   let startedHere = false;

@@ -2,13 +2,20 @@
 import { h } from "../kit/dom.js";
 import { whoPicker } from "../kit/who.js";
 
-/** @typedef {{key: string, question: string, options: string[], made: Record<string, string>}} Prediction */
+/**
+ * @typedef {object} Prediction
+ * @property {string} key
+ * @property {string} question
+ * @property {string[]} options An option's id is its place here.
+ * @property {Record<string, number>} made Each pupil's option.
+ * @property {Record<string, string>} said The same, in words.
+ */
 /** @typedef {import("../kit/who.js").Who} Who */
 
 /**
  * @param {import("../kit/widget.js").App<any>} app @param {Who} who
  * @param {Prediction[]} predictions
- * @param {(prediction: Prediction, pupil: string, option: string) => void} pick
+ * @param {(prediction: Prediction, pupil: string, option: number) => void} pick
  * @param {{heading?: string, mark?: string, locked?: boolean}} [look]
  */
 export function predictionCard(app, who, predictions, pick, look = {}) {
@@ -20,13 +27,13 @@ export function predictionCard(app, who, predictions, pick, look = {}) {
       "div.md-row",
       { key: id, role: "group", "aria-label": `${name}: ${prediction.question}` },
       shared && h("strong.md-predictor", {}, name),
-      prediction.options.map((option) =>
+      prediction.options.map((words, option) =>
         h("button.md-button", {
           key: option,
           "aria-pressed": prediction.made[id] === option,
           disabled: locked,
           onclick: () => pick(prediction, id, option),
-        }, option)
+        }, words)
       ),
     );
   return h(
@@ -44,10 +51,10 @@ export function predictionCard(app, who, predictions, pick, look = {}) {
   );
 }
 
-/** "Red said: 7." @param {Who} who @param {Pick<Prediction, "made">} prediction */
-export function whatWasSaid(who, { made }) {
-  return who.pupils.filter(({ id }) => id in made).map(({ id, name }) =>
-    h("span.md-predicted", { key: id }, `${who.pupils.length > 1 ? name : "You"} said: ${made[id]}`)
+/** "Red said: 7." @param {Who} who @param {Prediction["said"]} said */
+export function whatWasSaid(who, said) {
+  return who.pupils.filter(({ id }) => id in said).map(({ id, name }) =>
+    h("span.md-predicted", { key: id }, `${who.pupils.length > 1 ? name : "You"} said: ${said[id]}`)
   );
 }
 

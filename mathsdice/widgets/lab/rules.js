@@ -58,7 +58,7 @@ function measureCard({ title, unit, before, after, verdict, prediction }, who) {
     side("After", after),
     isChance && percentAxis(100),
     h("h3", {}, h("span", { "aria-hidden": true }, `${ARROWS[verdict] ?? "≈"} `), verdict),
-    h("div", {}, whatWasSaid(who, prediction)),
+    h("div", {}, whatWasSaid(who, prediction.said)),
   );
 }
 

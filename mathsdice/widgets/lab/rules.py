@@ -19,11 +19,14 @@ from mathsdice.learning.labs.changes import (
 )
 from mathsdice.learning.labs.log import Log
 from mathsdice.learning.saving.results import Result, invented_rules
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Message
 from mathsdice.widgets.lab.lab import Lab
 from mathsdice.widgets.saving.reported import Reported
 from mathsdice.widgets.table.setup import chosen_rules
+
+_CHANGES = Slot("{place}/settings", only(dict))
 
 
 class RulesLab(Lab[Comparison], Reported):
@@ -39,9 +42,9 @@ class RulesLab(Lab[Comparison], Reported):
     @property
     def rules(self) -> Rules:
         """The rules with the pupil's changes, as they stand now."""
-        note = self._context.workbook.note(f"{self._place}/settings")
+        changes = _CHANGES.get(self._context.workbook, place=self._place)
         try:
-            return self._usual.changed(note) if isinstance(note, dict) else self._usual
+            return self._usual.changed(changes) if changes else self._usual
         except BadSetting:
             return self._usual
 
@@ -62,10 +65,10 @@ class RulesLab(Lab[Comparison], Reported):
 
     def do_settings(self, message: Message) -> None:
         changes = changed_settings(self._usual, chosen_rules(self.rules, message))
-        self._context.workbook.set_note(f"{self._place}/settings", changes)
+        _CHANGES.set(self._context.workbook, changes, place=self._place)
 
     def do_usual(self, message: Message) -> None:
-        self._context.workbook.set_note(f"{self._place}/settings", None)
+        _CHANGES.set(self._context.workbook, None, place=self._place)
 
     def do_test(self, message: Message) -> None:
         if not self._may_start(message):
@@ -83,7 +86,7 @@ class RulesLab(Lab[Comparison], Reported):
 
     @property
     def _log(self) -> Log[Comparison]:
-        return Log(self._context.workbook, f"{self._place}/test", Comparison.from_note)
+        return Log(self._context.workbook, self._place, "test", Comparison.from_note)
 
     def _records(self) -> Records:
         return comparison_records(self._log.runs())

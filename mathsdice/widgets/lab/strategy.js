@@ -24,7 +24,7 @@ import { ruleBuilder } from "./sliders.js";
  * @property {string} prompt
  * @property {import("./sliders.js").Slider[]} sliders
  * @property {number[]} values
- * @property {string[]} rivals
+ * @property {{id: string, name: string}[]} rivals
  * @property {number[]} lengths
  * @property {Race[]} races Newest first.
  *
@@ -77,7 +77,7 @@ function result(race, who) {
     h("div", {}, rope(race), percentAxis(100)),
     h("p.md-soft.md-rope-key", {}, "The line is half way. The stripes show how unsure we are."),
     race.about.map((words) => h("p", {}, words)),
-    h("div", {}, whatWasSaid(who, { made: race.said })),
+    h("div", {}, whatWasSaid(who, race.said)),
   );
 }
 
@@ -111,7 +111,7 @@ function start(app) {
 
   return () => {
     const { given, rivals, lengths, races: [latest, ...older], who } = app.view;
-    if (!rivals.includes(chosen.rival)) chosen.rival = rivals[0];
+    if (!rivals.some(({ id }) => id === chosen.rival)) chosen.rival = rivals[0].id;
     return h(
       "div.md-stack",
       {},
@@ -134,7 +134,9 @@ function start(app) {
             h(
               "div.md-rivals",
               { role: "group", "aria-label": "Rival" },
-              rivals.map((rival) => tile({ rival }, rival === chosen.rival, rival.split(": "))),
+              rivals.map(({ id, name }) =>
+                tile({ rival: id }, id === chosen.rival, name.split(": "))
+              ),
             ),
             h(
               "div.md-row",

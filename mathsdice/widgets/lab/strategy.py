@@ -22,6 +22,7 @@ from mathsdice.learning.labs.strategies import (
     rule_in_words,
     slider_list,
 )
+from mathsdice.learning.work.slots import Slot, only
 from mathsdice.widgets.context import Context
 from mathsdice.widgets.controller import Message, field
 from mathsdice.widgets.lab.lab import Lab
@@ -29,6 +30,7 @@ from mathsdice.widgets.lab.results import ResultsChart
 
 _RACES_SHOWN = 6
 _OLD_RULES_OFFERED = 2
+_SLIDERS = Slot("{place}/sliders", only(list))
 
 
 class StrategyLab(Lab[Race]):
@@ -69,7 +71,7 @@ class StrategyLab(Lab[Race]):
             "prompt": self._workshop.prompt,
             "sliders": [asdict(slider) for slider in self._workshop.sliders],
             "values": self._sliders(),
-            "rivals": list(self._all_rivals()),
+            "rivals": [{"id": key, "name": name} for key, (name, _) in self._all_rivals().items()],
             "lengths": list(RACE_LENGTHS),
             "races": [self._race_view(number, race) for number, race in reversed(shown.items())],
         }
@@ -78,22 +80,24 @@ class StrategyLab(Lab[Race]):
         values = field(message, "values", list)
         if not fits(self._workshop, values):
             raise Refusal("The sliders can't go there. Move them again.")
-        self._context.workbook.set_note(f"{self._place}/sliders", values)
+        _SLIDERS.set(self._context.workbook, values, place=self._place)
 
     def do_race(self, message: Message) -> None:
         if not self._may_start(message):
             return
-        rival, games = field(message, "rival", str), field(message, "games", int)
+        chosen, games = field(message, "rival", str), field(message, "games", int)
         rivals = self._all_rivals()
-        if rival not in rivals or games not in RACE_LENGTHS:
+        if chosen not in rivals or games not in RACE_LENGTHS:
             raise Refusal("Choose a rival, and how many games to play.")
+        rival, rival_bot = rivals[chosen]
         values = [] if self._given else self._sliders()
         name = self._given.name if self._given else f"My rule: {slider_list(values)}"
         words = f"{name}." if self._given else rule_in_words(self._workshop, values)
         number = self._log.next_number()
         setting = f"Race {number}, {games:,} games. My rule: {words} The rival: {rival}."
         prediction = race_prediction(number, setting)
-        said = field(message, "picks", dict).get(prediction.key, {}) if self._predict else {}
+        picks = field(message, "picks", dict).get(prediction.key, {}) if self._predict else {}
+        said = {pupil: prediction.words(choice) for pupil, choice in picks.items()}
 
         def to_note(result: races.RaceResult) -> dict[str, Any]:
             wins, first_wins, exact = result
@@ -102,29 +106,29 @@ class StrategyLab(Lab[Race]):
         self._start(
             message,
             [prediction],
-            (races.race, self._rules, self.bot, rivals[rival], games),
+            (races.race, self._rules, self.bot, rival_bot, games),
             to_note,
         )
 
     @property
     def _log(self) -> Log[Race]:
-        return Log(self._context.workbook, f"{self._place}/race", Race.from_note)
+        return Log(self._context.workbook, self._place, "race", Race.from_note)
 
     def _records(self) -> Records:
         return race_records(self._log.runs())
 
     def _sliders(self) -> list[int]:
-        note = self._context.workbook.note(f"{self._place}/sliders")
+        values = _SLIDERS.get(self._context.workbook, place=self._place) or []
         starts = [slider.start for slider in self._workshop.sliders]
-        return list(note) if fits(self._workshop, note) else starts
+        return list(values) if fits(self._workshop, values) else starts
 
-    def _all_rivals(self) -> dict[str, Bot]:
-        """The lesson's rivals, and the pupil's own latest rules."""
+    def _all_rivals(self) -> dict[str, tuple[str, Bot]]:
+        """The lesson's rivals, and the pupil's own latest rules. Each has a name, under an id."""
         tried = [race.sliders for race in reversed(self._log.runs(_RACES_SHOWN).values())]
-        own = {slider_list(each): each for each in tried if fits(self._workshop, each)}
-        return self._rivals | {
-            f"My old rule: {name}": self._workshop.build(values)
-            for name, values in list(own.items())[:_OLD_RULES_OFFERED]
+        own = {f"own {each}": each for each in tried if fits(self._workshop, each)}
+        return {str(number): rival for number, rival in enumerate(self._rivals.items())} | {
+            key: (f"My old rule: {slider_list(values)}", self._workshop.build(values))
+            for key, values in list(own.items())[:_OLD_RULES_OFFERED]
         }
 
     def _race_view(self, number: int, race: Race) -> dict[str, Any]:
