@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -162,6 +163,18 @@ async def test_what_is_sent_during_a_pause_waits_and_is_not_lost(tmp_path):
         await red.ping()
         assert not red.welcome["paused"]
         assert len(game.moves) == 1
+
+
+@on_a_loop
+async def test_a_pause_redraws_a_timed_lesson_once(tmp_path, monkeypatch):
+    async with serving(tmp_path, "lesson.table(md.Farkle(minutes=5), seed=4)") as served:
+        red = await served.join()
+        await red.move()
+        [welcome] = served.device(red).welcomes
+        monkeypatch.setattr(welcome, "draw", Mock(wraps=welcome.draw))
+        served.room.pause(True)
+        assert welcome.draw.call_count == 1
+        assert welcome.view["paused"]
 
 
 @on_a_loop

@@ -90,10 +90,11 @@ class Device(Site):
     def pause(self, paused: bool) -> None:
         """Listening to the teacher is not being stuck, and takes no time off a game's clock."""
         self.worked_at = time.monotonic()
-        for game in self.workbook.games():
-            if game.rules.minutes and not game.over:
-                game.pause_clock(paused)
-        self.refresh()
+        with Controller.redrawn_once():
+            for game in self.workbook.games():
+                if game.rules.minutes and not game.over:
+                    game.pause_clock(paused)
+            self.refresh()
         if not paused:
             for page in list(self.pages):
                 page.resume()
