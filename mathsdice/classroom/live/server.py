@@ -56,7 +56,7 @@ def run_class(
             room = Room(script, database)
             room.admit_list(cards)
             warm_up(room)
-            gc.freeze()  # or each full collection would walk all of pandas while pupils wait
+            gc.freeze()  # or each full collection would walk all that is loaded while pupils wait
             _allow_connections()
             asyncio.run(_serve(room, port, open_browser))
     except files.AlreadyRunning:
