@@ -258,6 +258,7 @@ def test_a_live_class(browser, tmp_path):
         pupil.look()
         pupil.page.get_by_role("textbox").fill(server.code)
         pupil.page.keyboard.press("Enter")
+        pupil.page.locator(".md-welcome").wait_for()
         pupil.go(".md-welcome", "Show my code", "Add a partner")
         pupil.go(".md-welcome", "Go back", "Next pupil")
         room.go_to_widget(pupil.page, ".md-sheet textarea")

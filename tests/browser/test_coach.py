@@ -26,7 +26,8 @@ def workers():
 
 def test_the_table_answers_while_a_solve_runs_and_stop_stops_it(host):
     page = host.run(
-        'game = md.Game(md.Farkle(), ["Red", md.Best("win")], first="Red")',
+        # Solves are shared, so this is a target that no other test has.
+        'game = md.Game(md.Farkle(target=10_050), ["Red", md.Best("win")], first="Red")',
         "_ = game.roll([4, 4, 4, 2, 3, 6])",
         'md.play(game, coach="ask", coach_level="counts", coach_aim="win")',
     )

@@ -77,18 +77,24 @@ def exercises(hands, widget):
         answer(hands, widget)
 
 
+def is_puzzle(card):
+    """One that is still to be got right."""
+    return card.get_by_role("button", name="Check", exact=True).count() > 0
+
+
 def sheet(hands, widget):
     for card in widget.locator(".md-sheet-card").all():
-        for _ in range(2):  # a prediction, and then how it turned out
+        for tries in range(4):  # a prediction or a puzzle, and then how it turned out
             for choices in card.locator(".md-sheet-choices").all():
-                hands.press(choices.locator("button").first)
+                hands.press(choices.locator("button").nth(tries if is_puzzle(card) else 0))
             for field in card.locator("textarea").all():
                 if not field.input_value():
                     hands.write(field, WRITING)
             if not card.locator(".md-main").count():
                 break
             hands.move(card.locator(".md-main"), card)
-            expect(card.locator(".md-sheet-locked")).to_be_visible()
+            if not is_puzzle(card):
+                expect(card.locator(".md-sheet-locked")).to_be_visible()
     expect(widget.locator(".md-praise")).not_to_be_empty()
 
 

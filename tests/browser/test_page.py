@@ -41,7 +41,7 @@ class Network:
             )
 
 
-def test_one_step_at_a_time_with_no_code(pupil_page, server):
+def test_one_step_at_a_time_with_no_code(pupil_page, server, logged_errors):
     name = pupil_page.write()
     cells = [
         nbformat.v4.new_markdown_cell("# Sums & dice\nHello\n## Play"),
@@ -64,6 +64,7 @@ def test_one_step_at_a_time_with_no_code(pupil_page, server):
     expect(page.get_by_text("this part of the lesson did not work")).to_be_visible()
     assert "secret_sum" not in page.content()
     assert "ZeroDivisionError" in (server.folder.parent / "server.log").read_text(encoding="utf-8")
+    assert "secret_sum" in logged_errors.take()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     pointer = page.get_by_role("link", name="Open the lesson there").evaluate("link => link.href")
     assert urlsplit(page.request.get(pointer).url).path == f"/lab/tree/{name}.ipynb"

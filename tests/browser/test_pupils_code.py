@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from mathsdice.engine.seats import new_id
 from tests.browser.workbook import button, download, heading, join, open_saved_work
 
 LESSON = "be-the-data-scientist"
@@ -32,10 +33,13 @@ def mean(page):
     return cell(page, 'rolls["face"].mean()').locator(".jp-OutputArea-output")
 
 
-def played(lab):
+def played(lab, tmp_path):
     """A page on which Red has rolled a mean of 3.2, and added a cell."""
     page = lab.open(lab.copy(LESSON), lab.device())
-    open_saved_work(page, SAMPLE)
+    # Under a new id, or it would be merged with what another test did to it.
+    saved = tmp_path / "saved.jsonl"
+    saved.write_text(re.sub('(?<="id": ")[0-9a-f]+', new_id(), SAMPLE.read_text(), count=1))
+    open_saved_work(page, saved)
     expect(mean(page)).to_contain_text("3.2")
     return page
 
@@ -46,7 +50,7 @@ def handed_in(page, tmp_path, tag):
 
 
 def test_a_restart_brings_back_the_data_and_hands_in_the_charts_on_screen(lab, tmp_path):
-    page = played(lab)
+    page = played(lab, tmp_path)
     assert handed_in(page, tmp_path, "<figure><h3>") == ["My chart"]
     for old, new in (("My chart", "Draft"), ("Draft", "Final")):
         rewrite(page, old, CHART.format(new))
@@ -68,7 +72,7 @@ def test_a_restart_brings_back_the_data_and_hands_in_the_charts_on_screen(lab, t
 
 
 def test_a_pupils_code_leaves_with_them_and_a_teachers_stays(lab, tmp_path):
-    page = played(lab)
+    page = played(lab, tmp_path)
     page.on("dialog", lambda question: question.accept())
     rewrite(page, "len(kept)", "reds_own = len(rolls)\nreds_own")
     page.keyboard.press("b")
@@ -93,11 +97,11 @@ def test_a_pupils_code_leaves_with_them_and_a_teachers_stays(lab, tmp_path):
     expect(cell(page, "len(kept)").locator(".jp-OutputArea-output")).to_have_text("0")
     expect(cell(page, 'groupby("face")')).to_be_attached()
     expect(cell(page, re.compile(r"reds_own|added_by_red|max\(\)"))).to_have_count(0)
-    with page.expect_request(
-        lambda sent: sent.method == "PUT" and "kept by" in sent.post_data
-    ) as saving:
+    with page.expect_response(re.compile(r"/checkpoints")):
         page.locator("[data-jp-item-name=save]").click()
-    assert not re.search("reds_own|added_by_red|mathsdice_pupil", saving.value.post_data)
+    on_disk = lab.notebooks[0].read_text(encoding="utf-8")
+    assert "kept by the teacher" in on_disk
+    assert not re.search("reds_own|added_by_red|mathsdice_pupil", on_disk)
 
     rewrite(page, "limit = 4", "# written with no pupil here", run=False)
     join(page, "Gold")

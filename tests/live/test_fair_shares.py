@@ -32,10 +32,11 @@ async def test_a_flood_queues_behind_itself(tmp_path):
 
 
 @on_a_loop
-async def test_a_fault_or_a_long_text_is_one_pupils_alone(tmp_path):
+async def test_a_fault_or_a_long_text_is_one_pupils_alone(tmp_path, logged_errors):
     async with serving(tmp_path) as served:
         red, blue = await served.join(), await served.join()
         assert "Sorry" in await red.ask(red.widget("setup"), "start", seats=7)
+        assert "could not handle a message" in logged_errors.take()
         assert await write(red, "Kept") == ""
         assert "5,000 letters" in await write(red, "x" * 5001)
         welcome, piece = red.widget("cards"), "x" * 900_000

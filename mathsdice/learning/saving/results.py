@@ -5,8 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mathsdice.engine.rounding import percentage
 from mathsdice.engine.rules import Rules
+<<<<<<< HEAD
 from mathsdice.engine.words import counted
 from mathsdice.learning.work.workbook import Workbook
+=======
+from mathsdice.engine.words import counted, listed
+from mathsdice.learning.workbook import Workbook
+>>>>>>> c43521c (List a game's points plainly in the hand-in, and check the saved notebook)
 
 if TYPE_CHECKING:
     from mathsdice.learning.experiments.sampler import Sampler
@@ -51,8 +56,8 @@ def invented_rules(change: str, rules: Rules) -> Iterator[Result]:
 
 
 def rules_in_words(rules: Rules) -> list[str]:
-    points = "; ".join(f"{line.name}: {line.points:,}" for line in rules.scoring_sheet())
-    return [" ".join(rules.how_to_play()), f"Points. {points}."]
+    points = (f"{line.name.lower()} ({line.points:,})" for line in rules.scoring_sheet())
+    return [" ".join(rules.how_to_play()), f"Points: {listed(points)}."]
 
 
 def logged(workbook: Workbook, folder: str) -> list[Result]:

@@ -15,7 +15,8 @@ _make_record = logging.getLogRecordFactory()
 def _is_ours(record):
     if record.name.partition(".")[0] == "mathsdice":
         return record.levelno >= logging.ERROR
-    trail = traceback.walk_tb(record.exc_info[2]) if record.exc_info else ()
+    _, error, frames = record.exc_info or (None, None, None)
+    trail = traceback.walk_tb(frames) if isinstance(error, Exception) else ()  # not a cancelling
     return any(frame.f_globals.get("__name__", "").startswith("mathsdice.") for frame, _ in trail)
 
 
