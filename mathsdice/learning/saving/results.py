@@ -5,13 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mathsdice.engine.rounding import percentage
 from mathsdice.engine.rules import Rules
-<<<<<<< HEAD
-from mathsdice.engine.words import counted
-from mathsdice.learning.work.workbook import Workbook
-=======
 from mathsdice.engine.words import counted, listed
-from mathsdice.learning.workbook import Workbook
->>>>>>> c43521c (List a game's points plainly in the hand-in, and check the saved notebook)
+from mathsdice.learning.work.workbook import Workbook
 
 if TYPE_CHECKING:
     from mathsdice.learning.experiments.sampler import Sampler
