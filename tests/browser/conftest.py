@@ -21,7 +21,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def _shared_server(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     folder = home / "lessons"
     launch = ["-m", "mathsdice.cli", "--no-browser", "--folder", folder, "--port", str(free_port())]
@@ -30,6 +30,16 @@ def server(tmp_path_factory):
     ) as server:
         server.folder = folder
         yield server
+
+
+@pytest.fixture
+def server(_shared_server):
+    """Tests run in any order, so none may leave a sheet or an address for the next to find."""
+    before = set(_shared_server.folder.rglob("*"))
+    yield _shared_server
+    for path in set(_shared_server.folder.rglob("*")) - before:
+        if path.is_file():
+            path.unlink(missing_ok=True)
 
 
 @pytest.fixture

@@ -29,10 +29,9 @@ def printed(page):
 @pytest.fixture
 def saved_sheet(server):
     path = server.folder / "sheets" / "ours.txt"
-    yield lambda question: path.write_text(
+    return lambda question: path.write_text(
         f"mathsdice sheet 1\nTitle: Ours\nQuestion: {question}\n"
     )
-    path.unlink()
 
 
 def test_print_gives_what_was_just_typed_or_saved(pupil_page, saved_sheet):
@@ -73,19 +72,16 @@ def test_a_link_that_is_copied_or_opened_has_what_was_just_typed_or_saved(pupil_
     page.get_by_label("Reflection sheet").select_option(label="ours")
     page.get_by_label("Your school's JupyterHub").fill("hub.example.org")
     target = page.get_by_label("Score to reach")
-    try:
-        type_and_press(target, "2,350", page.get_by_role("button", name="Copy"))
-        expect(page.get_by_role("button", name="Copied")).to_be_visible()
-        link = urlsplit(page.evaluate("navigator.clipboard.readText()"))
-        assert unpack(parse_qs(link.query)["settings"][0]).rules.target == 2350
+    type_and_press(target, "2,350", page.get_by_role("button", name="Copy"))
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    link = urlsplit(page.evaluate("navigator.clipboard.readText()"))
+    assert unpack(parse_qs(link.query)["settings"][0]).rules.target == 2350
 
-        with page.expect_popup() as trial:
-            type_and_press(target, "1500", page.get_by_role("link", name="Try it as a pupil"))
-        expect(trial.value.locator(".md-table")).to_contain_text("Race to 1,500")
+    with page.expect_popup() as trial:
+        type_and_press(target, "1500", page.get_by_role("link", name="Try it as a pupil"))
+    expect(trial.value.locator(".md-table")).to_contain_text("Race to 1,500")
 
-        saved_sheet("Second?")
-        with page.expect_popup() as poster:
-            page.get_by_role("link", name="Project or print").dispatch_event("click")
-        expect(poster.value.locator("details")).to_contain_text("Second?")
-    finally:
-        (pupil_page.server.folder / ".mathsdice" / "addresses.json").unlink(missing_ok=True)
+    saved_sheet("Second?")
+    with page.expect_popup() as poster:
+        page.get_by_role("link", name="Project or print").dispatch_event("click")
+    expect(poster.value.locator("details")).to_contain_text("Second?")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from mathsdice.learning.sheets.folder import SheetFolder
 from tests.browser.hosts import PHONE, TABLET
+from tests.browser.table import answered
 
 AWKWARD = "<b>Zoë</b> & \"Blue\" 'said' 🎲"
 WHY = "Why did you roll, and not bank?"
@@ -140,6 +141,7 @@ def test_a_teacher_adapts_a_sheet_with_no_code(lab):
     editor = page.locator(".md-sheet-editor")
     preview = editor.get_by_role("region", name="Preview")
     editor.get_by_label("Sheet to change").select_option("farkle")
+    answered(editor)
     button(editor, f"2. {WHY}").click()
     button(editor, "Remove").click()
     expect(preview).not_to_contain_text(WHY)
