@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.util import find_spec
 from typing import Any, Protocol
 
 from mathsdice.analysis.jobs import Jobs
@@ -146,7 +147,7 @@ class _Screen:
 def _kind_of_host(script: Script) -> type[Host]:
     """A notebook that treats our widgets as ipywidgets, as by boxing them, is given real ones."""
     cells = (part for step in script.steps for part in step.parts if isinstance(part, Code))
-    if not any(_IPYWIDGETS_OWN.search(cell.source) for cell in cells):
+    if not any(_IPYWIDGETS_OWN.search(cell.source) for cell in cells) or not find_spec("anywidget"):
         return Host
     from mathsdice.jupyter.host import WithIpywidgets
 
