@@ -44,6 +44,7 @@ class Adapter(anywidget.AnyWidget):
 
     def close(self) -> None:
         self.controller.close()
+        self.layout.close()
         super().close()
 
     def _on_message(self, _widget: object, content: object, _buffers: object) -> None:

@@ -123,6 +123,8 @@ class GatedSheet(SheetPage):
             if partners := self.unanswered(question.__eq__):
                 hidden = "The answer stays hidden until everyone has locked in."
                 view["intro"] = f"{intro} {hidden} Next: {partners.names}.".strip()
+                if card["prompts"][0]["puzzle"]:  # a right answer would give it away too
+                    card["prompts"][0] |= {"value": "", "right": False, "tried": []}
             elif earlier := self.above():
                 view["wait"] = earlier.view() | {"unasked": True}
             else:

@@ -36,8 +36,6 @@ def share():
     form = md.ShareForm()
     do(form, "change", changes={"hub": "hub.example.org", "level": 1})
     for name, title in form.view["menus"]["lesson"]:
-        if name == "be-the-data-scientist":  # its cells are run with ipywidgets
-            continue
         do(form, "lesson", name=name)
         result = form.view["result"]
         assert f"/{name}?settings=" in result["links"][-1]["address"]

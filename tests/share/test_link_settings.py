@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,8 @@ def test_a_version_2_link_still_works():
 
 
 def test_only_a_link_that_an_older_mathsdice_would_misread_is_marked_as_newer():
-    assert SETTINGS.packed().startswith("1.")
+    assert replace(SETTINGS, sheets={"farkle": "two-dice"}).packed().startswith("1.")
+    assert SETTINGS.packed().startswith("2.")  # its sheet is written in that format's version 2
     for new in ({"talk": ()}, {"coach": "off"}, {"add": ("turn",)}):
         assert LinkSettings("threes-away", **new).packed().startswith("2.")
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import mathsdice as md
 from mathsdice.engine.errors import BadFile
 from mathsdice.learning.sheets.folder import SheetFolder
 from mathsdice.learning.sheets.text import from_text, to_text
@@ -123,3 +124,13 @@ def test_a_puzzle_that_could_not_work_is_refused_with_its_cause(lines, cause):
 )
 def test_the_shipped_counts_are_puzzles(name, answers):
     assert [each.answer for each in SheetFolder().original(f"{name}-puzzle").questions] == answers
+
+
+def test_a_right_answer_is_off_the_screen_until_the_partner_has_had_a_go():
+    lesson = md.Lesson("pair")
+    red, blue = map(lesson._current.workbook.pupil_called, ("Red", "Blue"))
+    page = lesson.sheet("farkle-puzzle")
+    for pupil, shown in ((red, ("", False)), (blue, ("350", True))):
+        page.handle({"action": "who", "pupil": pupil.id})
+        assert check(page, "350") == ""
+        assert (prompt(page, 0)["value"], prompt(page, 0)["right"]) == shown

@@ -33,7 +33,7 @@ class Cells:
         self.widgets: dict[str, Controller] = {}
         self._host = host
         self._ids: dict[Controller, str] = {}
-        self._ipywidgets: list[Any] = []
+        self._shown: list[object] = []
         self._count = 0
         self._skipped_a_cell = False
         self._results: list[object] = []
@@ -50,6 +50,7 @@ class Cells:
         try:
             with hosted_by(self._host), redirect_stdout(io.StringIO()) as printed:
                 self._execute(source, label)
+            self._shown += self._results
             parts = [self._part(value) for value in self._results if value is not None]
         except (Exception, SystemExit) as error:
             if _needs_kernel(error) or (self._skipped_a_cell and isinstance(error, NameError)):
@@ -64,9 +65,10 @@ class Cells:
         return list(self._names.values())
 
     def close(self) -> None:
-        """ipywidgets holds on to each of its widgets until it is closed."""
-        for widget in (*self.widgets.values(), *self._ipywidgets):
+        for widget in self.widgets.values():
             widget.close()
+        for value in (*self._shown, *self._names.values()):
+            _close_if_ipywidget(value)
         self._host.close()
         self._names.clear()
 
@@ -102,7 +104,6 @@ class Cells:
             return {"kind": "row", "parts": self._parts(value), "classes": ["md-beside"]}
         ipywidgets = sys.modules.get("ipywidgets")  # no cell has made one unless it is loaded
         if ipywidgets and isinstance(value, ipywidgets.DOMWidget):
-            self._ipywidgets += [value, value.layout]
             if isinstance(value, ipywidgets.Box):
                 kind = "row" if isinstance(value, ipywidgets.HBox) else "column"
                 return {"kind": kind, "parts": self._parts(value), **_layout(value)}
@@ -115,6 +116,15 @@ class Cells:
 
 class _NeedsKernel(Exception):
     pass
+
+
+def _close_if_ipywidget(value: Any) -> None:
+    """ipywidgets holds on to each of its widgets until it is closed, and each has parts."""
+    if (ipywidgets := sys.modules.get("ipywidgets")) and isinstance(value, ipywidgets.Widget):
+        parts = [getattr(value, name) for name in ("layout", "style") if value.has_trait(name)]
+        for part in (*parts, *getattr(value, "children", ())):
+            _close_if_ipywidget(part)
+        value.close()
 
 
 def _needs_kernel(error: BaseException) -> bool:

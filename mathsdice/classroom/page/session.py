@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,7 +19,8 @@ from mathsdice.widgets.controller import Controller, Message
 
 _MOST_PAGES = 32
 _MOST_UNHEARD = 32
-_IPYWIDGETS_OWN = re.compile(r"ipywidgets|\.(layout|add_class|observe)\b")
+_IPYWIDGETS_OWN = re.compile(r"ipywidgets|\.(layout|(add|remove)_class|children|observe)\b")
+_IMPORTED = re.compile(r"^\s*(?:from|import) (\w+)", re.MULTILINE)
 
 
 class Listener(Protocol):
@@ -145,9 +147,11 @@ class _Screen:
 
 
 def _kind_of_host(script: Script) -> type[Host]:
-    """A notebook that treats our widgets as ipywidgets, as by boxing them, is given real ones."""
-    cells = (part for step in script.steps for part in step.parts if isinstance(part, Code))
-    if not any(_IPYWIDGETS_OWN.search(cell.source) for cell in cells) or not find_spec("anywidget"):
+    """A notebook gets real ipywidgets if it, or a module that it imports, may need them."""
+    parts = (part for step in script.steps for part in step.parts)
+    code = "\n".join(part.source for part in parts if isinstance(part, Code))
+    others = set(_IMPORTED.findall(code)) - {"mathsdice", *sys.stdlib_module_names}
+    if not (others or _IPYWIDGETS_OWN.search(code)) or not find_spec("anywidget"):
         return Host
     from mathsdice.jupyter.host import WithIpywidgets
 

@@ -67,7 +67,8 @@ class LinkSettings:
     def _version(self) -> int:
         """The oldest that will do, as the pupils' server may have an older mathsdice."""
         old_sums = all(each in _FIRST_SUMS for each in self.add or ())
-        return 1 if old_sums and self.talk is None and self.coach is None else 2
+        written_out = any(isinstance(sheet, Sheet) for sheet in self.sheets.values())
+        return 1 if old_sums and not written_out and self.talk is None and self.coach is None else 2
 
 
 def settings_for(lesson: str, packed: str) -> tuple[LinkSettings, str]:

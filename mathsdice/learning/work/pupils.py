@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from mathsdice.engine.checks import LONGEST_NAME
-from mathsdice.engine.errors import BadSetting
+from mathsdice.engine.errors import BadSetting, Refusal
 from mathsdice.engine.match import Match
 from mathsdice.engine.seats import Pupil, Seat, comparable
 from mathsdice.learning.work.entries import digest
@@ -25,8 +25,8 @@ def is_id_from_name(workbook: str, name: str, pupil_id: str) -> bool:
     return pupil_id.partition("-")[0] == digest(workbook, comparable(name))
 
 
-def name_is_taken(name: str) -> ValueError:
-    return ValueError(f"{name} is here already. Choose a different name.")
+def name_is_taken(name: str) -> Refusal:
+    return Refusal(f"{name} is here already. Choose a different name.")
 
 
 def told_apart(pupils: Iterable[Pupil]) -> list[Pupil]:

@@ -208,7 +208,7 @@ function start(app) {
         ),
       ),
       h(
-        "div.md-bench",
+        "div.md-sampler",
         {},
         !secret && card,
         h("div.md-stack.md-rolling", {}, tray(view), controls(view)),

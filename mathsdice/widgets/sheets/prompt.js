@@ -77,7 +77,9 @@ function lockedAnswer(prompt) {
   const choice = prompt.choices.find(({ text }) => text === prompt.value);
   const [sign, words] = prompt.right
     ? ["✓ ", "Yes, that's right: "]
-    : ["🔒 ", prompt.puzzle ? "Good try. You put: " : "You predicted: "];
+    : prompt.puzzle
+    ? ["🔒 ", prompt.value ? "Good try. You put: " : "Your answer is locked in."]
+    : ["🔒 ", "You predicted: "];
   return h(
     "p.md-sheet-locked",
     { tabindex: -1 },
