@@ -109,10 +109,13 @@ class WebKitPupil:
         raise AssertionError("The exercises did not end")
 
     def fill_in(self, sheet, words):
-        for choices in self.all(".md-sheet-choices", sheet):
-            self.tap(self.one("button", choices))
         for lines in self.all("textarea", sheet):
             self.type_in(lines, words)
-        while locks := self.all("button.md-main", sheet):
-            self.tap(locks[0])
-            self.until(lambda: len(self.all("button.md-main", sheet)) < len(locks), "a lock")
+        for card in self.all(".md-sheet-card", sheet):
+            for tries in range(3):  # a puzzle's choices are tried in turn
+                if choices := self.all(".md-sheet-choices button", card):
+                    self.tap(choices[tries])
+                if locks := self.all("button.md-main", card):
+                    self.changing(card, self.tap, locks[0])
+                if not self.all("button.md-main", card):
+                    break
