@@ -88,3 +88,20 @@ def test_a_starter_alone_is_never_stored_and_saying_it_aloud_is_enough(players):
     at.do("next")
     assert stored() == {"(said out loud)"}
     assert len(at.workbook.written) == len(at.workbook.pupils)
+
+
+@pytest.mark.parametrize(
+    ("players", "listener"), [(["Red", "Blue"], "Blue"), (["Red"], None), ([("Red", "Blue")], None)]
+)
+def test_a_player_with_no_partner_gives_their_reason_to_the_next_pupil(players, listener):
+    at = AtTable.real(md.Farkle(opening=0), players, talk="agree")
+    assert at.enter("123446") == at.go("bank", 0) == ""
+    assert (at.play["step"]["kind"], at.play["step"]["listener"]) == ("agree", listener)
+
+
+def test_praise_is_not_carried_into_a_new_game():
+    at = AtTable.real(md.Farkle(opening=0), add="kept")
+    assert at.enter("152446") == at.go("add", 0, 1) == at.answer(150) == ""
+    assert at.play["praise"]
+    assert at.do("set_up", open=True) == at.start("Red") == ""
+    assert at.play["praise"] == ""

@@ -123,7 +123,7 @@ def test_invented_rules_are_there_tested_or_not(device):
 def test_a_game_has_its_own_rules(device):
     begun(device.workbook, md.Farkle(scoring=md.Scoring(five=48)))
     (rules,) = items(device, "rules")
-    assert "each 5 (48)" in rules["lines"][1]
+    assert "48 for each 5" in rules["lines"][1]
 
 
 def test_a_sentence_starter_that_was_saved_as_an_answer_is_none():

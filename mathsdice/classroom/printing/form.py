@@ -9,7 +9,6 @@ from mathsdice.classroom.unsaved import unsaved_note
 from mathsdice.engine.errors import Refusal
 from mathsdice.games import GAMES
 from mathsdice.learning.exercises.generators import NEED_BANKING
-from mathsdice.learning.marks.skills import SKILLS
 from mathsdice.learning.typed_numbers.reading import Unreadable, read_whole
 from mathsdice.widgets.controller import Controller, Message, field
 from mathsdice.widgets.table.setup import chosen_rules
@@ -73,7 +72,7 @@ class PrintForm(Controller):
     def _filled_in(self, menus: dict[str, dict[str, str]]) -> Message:
         """The form, with a choice that suits the rest wherever the teacher has made none."""
         form = dict(self._form)
-        form["skills"] = form["skills"] or [*SKILLS][:1]
+        form["skills"] = form["skills"] or ["scoring"]
         for name in menus.keys() & {"sheet", "plan"}:
             wishes = [form[name], form["game"], *menus[name]]
             form[name] = next(each for each in wishes if each in menus[name])

@@ -79,7 +79,7 @@ class Explanation:
         if best.then == "roll" and any(each.total > best.total for each in advice):
             found.append("Keeping fewer dice leaves more to roll.")
         if best.then == "bank":
-            found.append("There is too much to lose by rolling again.")
+            found.append("On average, rolling loses more than it gains.")
         elif self._twin(best, "bank"):
             found.append("On average, rolling gains more than it loses.")
         if banks_to_lose(self._state, best):

@@ -51,7 +51,7 @@ def invented_rules(change: str, rules: Rules) -> Iterator[Result]:
 
 
 def rules_in_words(rules: Rules) -> list[str]:
-    points = (f"{line.name.lower()} ({line.points:,})" for line in rules.scoring_sheet())
+    points = (f"{line.points:,} for {line.name.lower()}" for line in rules.scoring_sheet())
     return [" ".join(rules.how_to_play()), f"Points: {listed(points)}."]
 
 

@@ -24,6 +24,7 @@ class Step:
     question: Question | None = None
     words: str = ""
     starters: tuple[str, ...] = ()
+    listener: Pupil | None = None  # who hears the reason of a player with no partner
     dice: Faces = ()  # what the question is about, when that is more than the roll on the table
     confirms: int | None = None  # for the scorekeeper's sum: its answer, which the player has had
 
@@ -174,7 +175,9 @@ def _agree(keeping: Keeping, then: str) -> Step:
     else:
         words += f"You keep {listed(keeping.kept)}, then {did}. Why?"
         starters.append(f"{we} keep these because ")
-    return Step("agree", keeping.key(f"why {then}"), pupils, words=words, starters=tuple(starters))
+    listener = _scorekeeper(game) if len(pupils) == 1 else None
+    key = keeping.key(f"why {then}")
+    return Step("agree", key, pupils, words=words, starters=tuple(starters), listener=listener)
 
 
 def _intention(keeping: Keeping, then: str) -> str:

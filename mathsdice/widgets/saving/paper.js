@@ -23,7 +23,7 @@ export function tally(copy) {
   const counts = Object.entries({
     game: copy.shown("game").length,
     question: copy.shown("attempt").filter(({ first }) => first).length,
-    "written answer": answersIn(copy).length,
+    "other answer": answersIn(copy).length,
     "lab result": resultsIn(copy).flatMap(({ results }) => results).length,
     "code cell": codeWritten(copy).length,
   }).filter(([, count]) => count);

@@ -62,7 +62,11 @@ export function askingCard(app, peek) {
       }
       app.once("next", current());
     };
-    const how = partners.length ? "Talk it over. Do you both agree?" : "Say why, out loud.";
+    const how = partners.length
+      ? "Talk it over. Do you both agree?"
+      : step.listener
+      ? `Tell ${step.listener} why. Does ${step.listener} agree? Talk it over.`
+      : "Say why, out loud.";
     const saidIt = partners.length ? "We said why" : "I said why";
     // The focus starts on a button: in the box, it would bring up a tablet's keyboard.
     return [

@@ -47,6 +47,7 @@
  * @property {string} back The label of the button that leaves the step, if it has one.
  * @property {string} words
  * @property {string[]} starters
+ * @property {string | null} [listener]
  * @property {number[]} dice What the question is about, when that is more than the last roll.
  * @property {import("../parts/answer.js").Question} [question]
  * @property {{answer: string}} [reason]

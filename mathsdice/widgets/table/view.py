@@ -182,4 +182,5 @@ def _step_view(pending: PendingMove, step: Step) -> dict[str, Any]:
     if step.kind == "agree":
         view["reason"] = pending.reason_entry(step, pending.reason(step))
         view["place"] = pending.place
+        view["listener"] = step.listener and step.listener.name
     return view

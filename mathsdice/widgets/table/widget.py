@@ -240,6 +240,7 @@ class Table(Controller):
 
     def _begin(self, game: Game, real_dice: bool) -> None:
         self._edited, self._real_dice = None, real_dice
+        self._praise = self._said = ""
         workbook = self._context.workbook
         REAL_DICE.set(workbook, real_dice, game=game.start.id)
         _OFFERED.set(workbook, self._offered().settings(), place=self._place)
