@@ -13,7 +13,7 @@ from tests.browser.hosts import PHONE
 from tests.browser.lesson_pupil import lock_in_predictions
 from tests.browser.table import TableDriver
 
-COUNTER = "from tests.page.counter import Counter\nCounter()"
+COUNTER = "from tests.page.counter import on_show\non_show()"
 
 
 class Network:

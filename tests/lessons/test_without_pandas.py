@@ -33,6 +33,7 @@ def run_without(code, *args):
 
 
 @pytest.mark.parametrize("name", unit.ON_THE_PAGE)
+@pytest.mark.slow
 def test_a_lesson_shows_all_its_data_without_them(name):
     run_without(LESSON, name)
 

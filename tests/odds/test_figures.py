@@ -57,6 +57,7 @@ def test_farkle_for_points():
     assert chances.mean == near(542.063244)
 
 
+@pytest.mark.slow
 def test_farkle_to_win():
     odds = md.odds(md.Farkle())
     assert odds.win_chance() == near(0.528845)
@@ -79,6 +80,7 @@ def test_a_short_game_of_farkle():
     assert md.odds(md.Farkle(target=2000)).win_chance() == near(0.555405)
 
 
+@pytest.mark.slow
 def test_singles_and_triples_only():
     odds = md.odds(SINGLES_AND_TRIPLES)
     assert odds.expected_turn() == near(446.571440)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mathsdice.hosting import find_host
 from mathsdice.widgets.controller import Controller
 
 
@@ -20,3 +21,7 @@ class Counter(Controller):
 
     def do_parcel(self, message):
         self.send({"parcel": True}, b"Zo\xc3\xab")
+
+
+def on_show():
+    return find_host().show(Counter())

@@ -78,6 +78,7 @@ def wait_until_saved(page, folder, text):
     pytest.fail(f"The index was never saved with {text!r} in it")
 
 
+@pytest.mark.slow
 def test_one_click_runs_a_lesson_with_no_dialog_or_outside_request(server, place, folder):
     with browser_page() as page:
         requests = []
@@ -96,6 +97,7 @@ def test_one_click_runs_a_lesson_with_no_dialog_or_outside_request(server, place
     assert list((place / "home").glob("jupyter-config/**/*.jupyterlab-*")) == []
 
 
+@pytest.mark.slow
 def test_a_lesson_that_was_only_looked_at_is_still_upgraded(server, place, folder, tmp_path):
     shutil.copy(place / "lessons" / "index.ipynb", folder)
     with browser_page() as page:
