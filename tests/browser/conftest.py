@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosts import Lab, Page
+from tests.browser.hosts import Lab, Page, left_tidy
 from tests.setup.serving import free_port, fresh_user, serving
 
 expect.set_options(timeout=30_000)
@@ -21,7 +21,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def _shared_server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     folder = home / "lessons"
     launch = ["-m", "mathsdice.cli", "--no-browser", "--folder", folder, "--port", str(free_port())]
@@ -33,13 +33,9 @@ def _shared_server(tmp_path_factory):
 
 
 @pytest.fixture
-def server(_shared_server):
-    """Tests run in any order, so none may leave a sheet or an address for the next to find."""
-    before = set(_shared_server.folder.rglob("*"))
-    yield _shared_server
-    for path in set(_shared_server.folder.rglob("*")) - before:
-        if path.is_file():
-            path.unlink(missing_ok=True)
+def server(shared_server):
+    with left_tidy(shared_server):
+        yield shared_server
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import secrets
 import shutil
+from contextlib import contextmanager
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
@@ -23,6 +24,18 @@ def seed_lesson(path):
     [first] = (cell for cell in notebook.cells if "lesson.welcome()" in cell.source)
     first.source = first.source.replace("lesson.welcome()", SEEDING)
     nbformat.write(notebook, path)
+
+
+@contextmanager
+def left_tidy(server):
+    """Tests run in any order, so none may leave a sheet or an address for the next to find."""
+    before = set(server.folder.rglob("*"))
+    try:
+        yield
+    finally:
+        for path in set(server.folder.rglob("*")) - before:
+            if path.is_file():
+                path.unlink(missing_ok=True)
 
 
 class Host:

@@ -11,7 +11,7 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from tests.browser.hosts import Lab, Page
+from tests.browser.hosts import Lab, Page, left_tidy
 from tests.lessons.unit import ON_THE_PAGE
 from tests.setup.serving import binder_command, fresh_user, serving
 
@@ -43,11 +43,11 @@ def binder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def links(browser, server):
+def links(browser, shared_server):
     """Made on the teacher's page, and read back from the QR code on the share sheet."""
-    sheet = server.folder / "sheets" / "ours.txt"
-    sheet.write_text(f"mathsdice sheet 1\nTitle: Ours\nQuestion: {QUESTION}\n", encoding="utf-8")
-    with Lab(browser, server) as lab:
+    with left_tidy(shared_server), Lab(browser, shared_server) as lab:
+        sheet = shared_server.folder / "sheets" / "ours.txt"
+        sheet.write_text(f"mathsdice sheet 1\nTitle: Ours\nQuestion: {QUESTION}\n", "utf-8")
         page = lab.open(lab.copy("teacher"), lab.device())
         form = page.locator(".md-share")
         form.get_by_label("Lesson", exact=True).select_option(label="Farkle")
