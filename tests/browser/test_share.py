@@ -75,7 +75,6 @@ def links(browser, shared_server):
         with page.expect_popup() as popup:
             form.get_by_role("link", name="Try it as a pupil").click()
         expect(popup.value.locator(".md-table")).to_contain_text("Race to 2,350")
-    sheet.unlink()
     return links
 
 
